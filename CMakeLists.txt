@@ -9,6 +9,7 @@ option(BUILD_TESTING "Build the tests" ON)
 option(JUGBASE_BENCHMARKS "Build the benchmarks" OFF)
 option(JUGBASE_FUZZERS "Build the fuzzers, with clang" OFF)
 option(JUGBASE_STATIC "Link the programs statically, which halves their start-up time" ON)
+option(JUGBASE_UNITY "Compile each folder as one unit, which is several times as quick" ON)
 option(JUGBASE_WERROR "Make warnings errors" OFF)
 set(JUGBASE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
@@ -30,6 +31,7 @@ endif()
 
 include(GNUInstallDirs)
 include(cmake/dependencies.cmake)
+include(cmake/folder.cmake)
 
 # The build folder has the same bin/ and share/ as an installation.
 function(jugbase_program name)

@@ -6,6 +6,7 @@ include(GoogleTest)
 
 file(GLOB sources CONFIGURE_DEPENDS unit/*.cpp)
 add_executable(unit_tests ${sources})
+set_target_properties(unit_tests PROPERTIES UNITY_BUILD ${JUGBASE_UNITY} UNITY_BUILD_BATCH_SIZE 5)
 # The work is in the libraries, and the tests compile twice as fast without optimisation.
 target_compile_options(unit_tests PRIVATE -O0)
 target_include_directories(unit_tests SYSTEM PRIVATE "${RAPIDCHECK_INCLUDE_DIR}")
@@ -13,12 +14,14 @@ target_link_libraries(unit_tests PRIVATE jugbase_generator GTest::gmock GTest::g
                                          "${RAPIDCHECK_LIBRARY}")
 gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT RC_PARAMS=seed=3414)
 
-file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
-foreach(script IN LISTS scripts)
-  cmake_path(GET script STEM module)
-  string(REPLACE "test_" "cli." name ${module})
-  add_test(NAME ${name} COMMAND Python3::Interpreter -B -m unittest ${module}
+# An entry for each test, so that ctest can spread them over the cores.
+file(GLOB scripts CONFIGURE_DEPENDS cli/*.py)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${scripts})
+execute_process(COMMAND "${Python3_EXECUTABLE}" -B list_tests.py OUTPUT_VARIABLE names
+                WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/cli" COMMAND_ERROR_IS_FATAL ANY)
+foreach(name IN LISTS names)
+  add_test(NAME ${name} COMMAND Python3::Interpreter -B -m unittest ${name}
            WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/cli")
-  set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
+  set_tests_properties(${name} PROPERTIES TIMEOUT 900 SKIP_REGULAR_EXPRESSION "OK \\(skipped" ENVIRONMENT
                        "JUGBASE_BUILD=${PROJECT_BINARY_DIR};JUGBASE_SANITIZE=${JUGBASE_SANITIZE}")
 endforeach()

@@ -1,15 +1,15 @@
-#include <fmt/format.h>
-#include <fmt/ranges.h>
+#include <fmt/core.h>
 
+#include "build/interrupt.hpp"
+#include "build/table_writer.hpp"
 #include "cli/commands.hpp"
+#include "cli/framework/output.hpp"
+#include "cli/framework/terminal.hpp"
 #include "cli/options.hpp"
-#include "cli/terminal.hpp"
-#include "console/output.hpp"
-#include "pipeline/interrupt.hpp"
-#include "pipeline/table_writer.hpp"
-#include "tablebase/finder.hpp"
-#include "tablebase/verify.hpp"
-#include "text/quote.hpp"
+#include "query/finder.hpp"
+#include "query/verify.hpp"
+#include "support/quantity.hpp"
+#include "support/quote.hpp"
 
 namespace jugbase::cli {
 namespace {
@@ -23,7 +23,7 @@ Solver solver_named(const Problem& problem, std::string_view name) {
     names.push_back(solver.name);
   }
   throw Error(fmt::format("{} has no solver {}; it has {}", problem.name, excerpt(name),
-                          fmt::join(names, ", ")));
+                          joined(names, ", ")));
 }
 
 fs::path prepare_user_path(const Problem& problem) {
@@ -39,7 +39,7 @@ fs::path prepare_user_path(const Problem& problem) {
 std::optional<int> larger_limit(const fs::path& path, const Problem& problem, int limit) {
   if (!exists(path)) return std::nullopt;
   try {
-    Tablebase table(path);
+    TableReader table(path);
     const bool worth_keeping = &table.problem() == &problem && !table.recorded() &&
                                table.limit() > limit && find_damage(table).empty();
     return worth_keeping ? std::optional(table.limit()) : std::nullopt;
@@ -79,7 +79,7 @@ int build(CommandLine& line) {
   }
 
   ProgressLine progress(fmt::format("building {}", problem.name));
-  const table::Header header = write_table(
+  const Header header = write_table(
       {problem, limit, solver.make, std::string(solver.name), std::string(solver_version())}, file,
       scope.threads(), [&](double done) {
         check_interrupt();

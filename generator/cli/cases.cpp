@@ -1,14 +1,14 @@
-#include <fmt/format.h>
+#include <fmt/core.h>
 
+#include "build/atomic_file.hpp"
+#include "build/interrupt.hpp"
 #include "cli/commands.hpp"
+#include "cli/framework/output.hpp"
 #include "cli/options.hpp"
-#include "cli/report.hpp"
-#include "console/output.hpp"
-#include "judge/probes.hpp"
-#include "pipeline/atomic_file.hpp"
-#include "pipeline/interrupt.hpp"
-#include "text/quantity.hpp"
-#include "text/quote.hpp"
+#include "support/quantity.hpp"
+#include "support/quote.hpp"
+#include "tester/inputs/probes.hpp"
+#include "tester/report/report.hpp"
 
 namespace jugbase::cli {
 namespace {
@@ -22,10 +22,10 @@ constexpr std::size_t kCasesPerFile = 20;
 /// written again, or grown, without replacing anything.
 using TestSet = std::map<std::string, std::vector<Input>>;
 
-TestSet strong_set(const Problem& problem, int limit, std::size_t count) {
+TestSet strong_set(const Task& task, int limit, std::size_t count) {
   TestSet set;
-  for (const Probe& probe : choose_probes(problem, limit, count,
-                                          problem.framing == Framing::single ? 1 : kCasesPerFile)) {
+  for (const Probe& probe : choose_probes(
+           task.problem, limit, count, task.judge.framing == Framing::single ? 1 : kCasesPerFile)) {
     if (set.size() < count) {
       set.emplace(fmt::format("{:02}-{}", set.size() + 1, probe.kind), probe.cases);
     }
@@ -46,7 +46,7 @@ bool add_breakers(TestSet& set, const Plan& plan, std::span<const Solution> solu
     std::string name = "against-" + plan.task.problem.text(cases.back());
     std::ranges::replace(name, ' ', '-');
     if (cases.size() > 1) {
-      name += fmt::format("-{:04x}", table::hash_of(framed(plan.task.problem, cases)) & 0xFFFF);
+      name += fmt::format("-{:04x}", hash_of(framed(plan.task, cases)) & 0xFFFF);
     }
     set.emplace(name, cases);
   }
@@ -90,18 +90,17 @@ int cases(CommandLine& line) {
                   .limit = scope.limit(),
                   .threads = scope.threads(),
                   .budget = kDefaultBudget};
-  const Problem& problem = plan.task.problem;
   TestSet set =
-      strong_set(problem, plan.limit, static_cast<std::size_t>(count.value_or(kDefaultCount)));
+      strong_set(plan.task, plan.limit, static_cast<std::size_t>(count.value_or(kDefaultCount)));
   catch_interrupts();
   const bool all_ran = add_breakers(set, plan, find_solutions(against));
 
-  OutputJudge judge(problem);
+  Checker checker(plan.task);
   std::map<fs::path, std::string> files;
   std::uint64_t total = 0;
   for (const auto& [name, inputs] : set) {
-    files[fs::path(folder) / (name + ".in")] = framed(problem, inputs);
-    files[fs::path(folder) / (name + (kattis ? ".ans" : ".out"))] = judge.expected(inputs);
+    files[fs::path(folder) / (name + ".in")] = framed(plan.task, inputs);
+    files[fs::path(folder) / (name + (kattis ? ".ans" : ".out"))] = checker.expected(inputs);
     total += inputs.size();
   }
   write_new_files(folder, std::move(files));

@@ -1,16 +1,16 @@
 #include <fcntl.h>
-#include <fmt/format.h>
+#include <fmt/core.h>
 #include <unistd.h>
 
 #include "cli/commands.hpp"
-#include "console/output.hpp"
-#include "judge/output_judge.hpp"
-#include "system/descriptor.hpp"
-#include "tablebase/tablebase.hpp"
-#include "text/case_parser.hpp"
-#include "text/numbers.hpp"
-#include "text/quantity.hpp"
-#include "text/quote.hpp"
+#include "cli/framework/output.hpp"
+#include "puzzle/case_parser.hpp"
+#include "query/table_reader.hpp"
+#include "support/descriptor.hpp"
+#include "support/numbers.hpp"
+#include "support/quantity.hpp"
+#include "support/quote.hpp"
+#include "tester/checker/checker.hpp"
 
 namespace jugbase::cli {
 namespace {
@@ -26,15 +26,15 @@ struct Decision {
   std::string reason;
 };
 
-std::vector<Input> read_input(const Problem& problem, const fs::path& path) {
+std::vector<Input> read_input(const Task& task, const fs::path& path) {
   const Descriptor file = Descriptor::open(path, O_RDONLY);
   std::vector<Input> inputs;
   try {
     const auto keep = [&](const Input& input) {
-      require_legal(problem, input);
+      task.problem.require_legal(input);
       inputs.push_back(input);
     };
-    read_cases(problem, file.get(), keep, [] {});
+    read_cases(task, file.get(), keep, [] {});
     if (inputs.empty()) throw Error("it holds no case");
   } catch (const Error& error) {
     throw Error(fmt::format("{}: {}", shell_word(path.native()), error.what()));
@@ -42,26 +42,26 @@ std::vector<Input> read_input(const Problem& problem, const fs::path& path) {
   return inputs;
 }
 
-Decision decide(const Problem& problem, std::span<const Input> inputs, std::string_view output) {
+Decision decide(const Task& task, std::span<const Input> inputs, std::string_view output) {
   try {
     require_plain_text(output);
   } catch (const Error& error) {
     return {Outcome::malformed, error.what()};
   }
-  const std::vector<Ruling> rulings =
-      OutputJudge(problem).judge(inputs, without_byte_order_mark(output));
+  const std::vector<Ruling> rulings = Checker(task).judge(inputs, without_byte_order_mark(output));
   const auto wrong = std::ranges::find_if(rulings, &Ruling::failed);
   if (wrong == rulings.end()) return {Outcome::accepted, counted(inputs.size(), "case")};
   const auto number = static_cast<std::size_t>(wrong - rulings.begin());
   return {wrong->verdict == Verdict::bad_format ? Outcome::malformed : Outcome::wrong,
-          fmt::format("case {} ({}): {}", number + 1, problem.text(inputs[number]), wrong->reason)};
+          fmt::format("case {} ({}): {}", number + 1, task.problem.text(inputs[number]),
+                      wrong->text())};
 }
 
 /// The answer is not needed, so one that is blank stands for none.
-void require_right(const Problem& problem, std::span<const Input> inputs, const fs::path& path) {
+void require_right(const Task& task, std::span<const Input> inputs, const fs::path& path) {
   const std::string answer = read_file(path);
   if (Tokens(answer).peek().empty()) return;
-  if (const Decision decision = decide(problem, inputs, answer);
+  if (const Decision decision = decide(task, inputs, answer);
       decision.outcome != Outcome::accepted) {
     throw Error(
         fmt::format("the answer file {} is wrong: {}", shell_word(path.native()), decision.reason));
@@ -91,23 +91,23 @@ void write_report(const fs::path& path, const Decision& decision, bool xml) {
 }
 
 /// INPUT ANSWER FEEDBACK_DIR, with the output on standard input.
-int check_for_kattis(const Problem& problem, std::span<const std::string> files) {
+int check_for_kattis(const Task& task, std::span<const std::string> files) {
   if (files.size() < 3) throw Error("check --kattis needs INPUT ANSWER FEEDBACK_DIR");
-  const std::vector<Input> inputs = read_input(problem, files[0]);
-  require_right(problem, inputs, files[1]);
-  const Decision decision = decide(problem, inputs, read_whole(Descriptor(::dup(STDIN_FILENO))));
+  const std::vector<Input> inputs = read_input(task, files[0]);
+  require_right(task, inputs, files[1]);
+  const Decision decision = decide(task, inputs, read_whole(Descriptor(::dup(STDIN_FILENO))));
   write_file(fs::path(files[2]) / "judgemessage.txt", message(decision) + '\n');
   return decision.outcome == Outcome::accepted ? 42 : 43;
 }
 
 /// INPUT OUTPUT [ANSWER [REPORT]]
-int check_for_testlib(const Problem& problem, std::span<const std::string> files, bool xml) {
+int check_for_testlib(const Task& task, std::span<const std::string> files, bool xml) {
   if (files.size() < 2) throw Error("check needs INPUT and OUTPUT");
   Decision decision{};
   try {
-    const std::vector<Input> inputs = read_input(problem, files[0]);
-    if (files.size() > 2) require_right(problem, inputs, files[2]);
-    decision = decide(problem, inputs, read_file(files[1]));
+    const std::vector<Input> inputs = read_input(task, files[0]);
+    if (files.size() > 2) require_right(task, inputs, files[2]);
+    decision = decide(task, inputs, read_file(files[1]));
   } catch (const Error& error) {
     decision = {Outcome::failed, error.what()};
   }
@@ -129,10 +129,10 @@ int check(CommandLine& line) {
   line.ignore_unknown();
   line.parse();
 
-  const Problem& problem = task_named(name).problem;
+  const Task task = task_named(name);
   const std::string_view last = line.words().back();
-  return kattis ? check_for_kattis(problem, files)
-                : check_for_testlib(problem, files, last == "-appes" || last == "-APPES");
+  return kattis ? check_for_kattis(task, files)
+                : check_for_testlib(task, files, last == "-appes" || last == "-APPES");
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
 #include "cli/commands.hpp"
-#include "sandbox/supervisor.hpp"
+#include "tester/sandbox/supervisor.hpp"
 
 int main(int argc, char** argv) {
   if (argc == 2 && argv[1] == jugbase::kSupervisorArgument) return jugbase::supervise();

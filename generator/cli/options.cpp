@@ -1,15 +1,15 @@
 #include "cli/options.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <climits>
 
-#include "cli/terminal.hpp"
-#include "console/output.hpp"
-#include "pipeline/thread_pool.hpp"
-#include "tablebase/finder.hpp"
-#include "text/quantity.hpp"
-#include "text/quote.hpp"
+#include "build/thread_pool.hpp"
+#include "cli/framework/output.hpp"
+#include "cli/framework/terminal.hpp"
+#include "query/finder.hpp"
+#include "support/quantity.hpp"
+#include "support/quote.hpp"
 
 namespace jugbase::cli {
 
@@ -23,10 +23,10 @@ ScopeOptions::ScopeOptions(CommandLine& line) {
 int ScopeOptions::limit() const {
   const Problem& problem = task().problem;
   const int limit = limit_.value_or(task().judge.limit);
-  if (limit > problem.ceiling) {
-    throw Error(fmt::format("--limit is at most {} for {}", problem.ceiling, problem.name));
+  if (limit > problem.layout.ceiling) {
+    throw Error(fmt::format("--limit is at most {} for {}", problem.layout.ceiling, problem.name));
   }
-  if (problem.row_count(static_cast<std::uint64_t>(limit)) == 0) {
+  if (problem.layout.row_count(static_cast<std::uint64_t>(limit)) == 0) {
     throw Error(fmt::format("{} has no input within --limit {}", problem.name, limit));
   }
   return limit;
@@ -37,7 +37,7 @@ int ScopeOptions::threads() const { return threads_.value_or(available_cores());
 void require_replaceable(const std::filesystem::path& path) {
   if (path.extension() == kTableExtension || !is_regular_file(path)) return;
   try {
-    const table::TableFile file(path);
+    const TableFile file(path);
   } catch (const TableError& error) {
     if (error.kind() != TableError::Kind::foreign) return;
     throw Error(
@@ -53,11 +53,12 @@ Report examine_with_progress(const Solution& solution, const Plan& plan) {
   return examine(solution, plan, [&](double done) { progress.update(done); });
 }
 
-void report_table(const Problem& problem, const table::Header& header,
-                  const std::filesystem::path& path, double seconds) {
+void report_table(const Problem& problem, const Header& header, const std::filesystem::path& path,
+                  double seconds) {
   print(fmt::format("Wrote {}: {} of {} up to limit {}, {}, in {}\n", shell_word(path.native()),
-                    counted(problem.input_count(header.limit), "input"), problem.name, header.limit,
-                    byte_size(static_cast<double>(header.file_size)), duration(seconds)));
+                    counted(problem.layout.input_count(header.limit), "input"), problem.name,
+                    header.limit, byte_size(static_cast<double>(header.file_size)),
+                    duration(seconds)));
 }
 
 }  // namespace jugbase::cli

@@ -2,9 +2,9 @@
 
 #include <filesystem>
 
-#include "console/program.hpp"
-#include "harness/examiner.hpp"
-#include "table/format.hpp"
+#include "cli/framework/program.hpp"
+#include "format/header.hpp"
+#include "tester/campaign/examiner.hpp"
 
 // What several commands share.
 namespace jugbase::cli {
@@ -32,7 +32,7 @@ void require_replaceable(const std::filesystem::path& path);
 Report examine_with_progress(const Solution& solution, const Plan& plan);
 
 /// Says what was written.
-void report_table(const Problem& problem, const table::Header& header,
-                  const std::filesystem::path& path, double seconds);
+void report_table(const Problem& problem, const Header& header, const std::filesystem::path& path,
+                  double seconds);
 
 }  // namespace jugbase::cli

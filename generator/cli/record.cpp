@@ -1,12 +1,12 @@
-#include <fmt/format.h>
+#include <fmt/core.h>
 
+#include "build/interrupt.hpp"
+#include "build/table_writer.hpp"
 #include "cli/commands.hpp"
+#include "cli/framework/output.hpp"
 #include "cli/options.hpp"
-#include "cli/report.hpp"
-#include "console/output.hpp"
-#include "pipeline/interrupt.hpp"
-#include "pipeline/table_writer.hpp"
-#include "text/quantity.hpp"
+#include "support/quantity.hpp"
+#include "tester/report/report.hpp"
 
 namespace jugbase::cli {
 namespace {
@@ -16,7 +16,7 @@ constexpr std::uint64_t kMaxInputs = 30'000'000;
 
 void require_recordable(const Plan& plan) {
   const Problem& problem = plan.task.problem;
-  if (problem.read != nullptr || problem.notation.numbers == Notation::Numbers::none) {
+  if (!problem.counts_moves() || !plan.task.judge.notation.numbers) {
     throw Error(fmt::format(
         "a recorded table holds a program's count of moves, and {} asks for none; test works",
         problem.name));
@@ -47,7 +47,7 @@ int record(CommandLine& line) {
   require_replaceable(*output);
   catch_interrupts();
   AtomicFile file(*output);
-  const std::string version = fmt::format("{:016x}", table::hash_of(read_solution(solution)));
+  const std::string version = fmt::format("{:016x}", hash_of(read_solution(solution)));
 
   const Report report = examine_with_progress(solution, plan);
   check_interrupt();
@@ -58,14 +58,13 @@ int record(CommandLine& line) {
   const auto replay = [&](const Capacities& capacities, std::span<Cell> row) {
     std::ranges::fill(row, failure_cell(Verdict::not_run));
     const auto& rows = report.findings.rows;
-    if (const auto found = rows.find(problem.row_of(capacities)); found != rows.end()) {
+    if (const auto found = rows.find(problem.layout.row_of(capacities)); found != rows.end()) {
       std::ranges::copy(found->second, row.begin());
     }
   };
-  const table::Header header =
-      write_table({problem, plan.limit, [&] { return replay; }, solution.path.filename(), version,
-                   table::Origin::recorded},
-                  file, plan.threads);
+  const Header header = write_table({problem, plan.limit, [&](const Problem&) { return replay; },
+                                     solution.path.filename(), version, Origin::recorded},
+                                    file, plan.threads);
   print(report_row(solution, plan, report));
   report_table(problem, header, *output, report.seconds);
   return kDone;

@@ -1,10 +1,10 @@
-#include <fmt/format.h>
+#include <fmt/core.h>
 
+#include "build/interrupt.hpp"
 #include "cli/commands.hpp"
+#include "cli/framework/output.hpp"
 #include "cli/options.hpp"
-#include "cli/report.hpp"
-#include "console/output.hpp"
-#include "pipeline/interrupt.hpp"
+#include "tester/report/report.hpp"
 
 namespace jugbase::cli {
 namespace {
@@ -41,7 +41,8 @@ int test(CommandLine& line) {
             .sanitize = sanitize};
   const Problem& problem = plan.task.problem;
   if (only) {
-    plan.only = cases_in(problem, {&*only, 1}, problem.framing == Framing::single ? 1 : SIZE_MAX);
+    plan.only =
+        cases_in(problem, {&*only, 1}, plan.task.judge.framing == Framing::single ? 1 : SIZE_MAX);
   }
   const std::vector<Solution> solutions = find_solutions(paths);
   const bool one_file = paths.size() == 1 && solutions[0].path == paths[0];

@@ -5,8 +5,9 @@
 // Number theory in place of a search.
 namespace jugbase {
 
-void pots_formula(const Capacities& capacities, std::span<Cell> row);
-void cola_formula(const Capacities& capacities, std::span<Cell> row);
-void jugs_formula(const Capacities& capacities, std::span<Cell> row);
+/// For two jugs and a tap, where the target is to be in either jug, or in the larger.
+Solve two_jug_formula(const Problem& problem);
+
+Solve cola_formula(const Problem& problem);
 
 }  // namespace jugbase

@@ -9,13 +9,13 @@ namespace jugbase {
 class Oracle {
  public:
   explicit Oracle(const Problem& problem)
-      : problem_(&problem), solve_(solvers_for(problem).front().make()) {}
+      : problem_(&problem), solve_(solvers_for(problem).front().make(problem)) {}
 
   /// `input` must be legal. The result is valid until the next call.
   const Answer& answer(const Input& input) {
-    if (const std::uint64_t number = problem_->row_of(input); number != row_number_) {
-      const Capacities capacities = problem_->capacities_of(number);
-      row_.resize(problem_->width(capacities));
+    if (const std::uint64_t number = problem_->layout.row_of(input); number != row_number_) {
+      const Capacities capacities = problem_->layout.capacities_of(number);
+      row_.resize(problem_->layout.width(capacities));
       solve_(capacities, row_);
       row_number_ = number;
     }

@@ -1,41 +1,32 @@
 #include "solvers/solver.hpp"
 
-#include "problems/catalog.hpp"
+#include "puzzle/catalog.hpp"
 #include "solvers/formula.hpp"
-#include "solvers/reference.hpp"
-#include "solvers/three_jug_search.hpp"
-#include "solvers/two_jug_bfs.hpp"
+#include "solvers/plain_search.hpp"
+#include "solvers/row_search.hpp"
 
 namespace jugbase {
 namespace {
 
-template <void Function(const Capacities&, std::span<Cell>)>
-Solve stateless() {
-  return Function;
+Solve reference(const Problem& problem) {
+  return [&problem](const Capacities& capacities, std::span<Cell> row) {
+    const Rules& rules = problem.rules;
+    for (int target = problem.layout.first_target; Cell & cell : row) {
+      cell = least_cost(puzzle_of(problem, capacities), [&](std::span<const int> levels) {
+        return rules.goal.met(levels, target);
+      });
+      if (rules.question == Question::every_target) cell = std::min(cell, 0);
+      ++target;
+    }
+  };
 }
-
-constexpr std::array kSolvers{
-    Solver{&kPots, "bfs", pots_bfs},
-    Solver{&kPots, "reference", stateless<pots_reference>},
-    Solver{&kPots, "formula", stateless<pots_formula>},
-    Solver{&kCola, "bfs", cola_bfs},
-    Solver{&kCola, "reference", stateless<cola_reference>},
-    Solver{&kCola, "formula", stateless<cola_formula>},
-    Solver{&kJugs, "bfs", jugs_bfs},
-    Solver{&kJugs, "reference", stateless<jugs_reference>},
-    Solver{&kJugs, "formula", stateless<jugs_formula>},
-    Solver{&kMilk, "bfs", milk_bfs},
-    Solver{&kMilk, "reference", stateless<milk_reference>},
-    Solver{&kFill, "bfs", fill_dijkstra},
-    Solver{&kFill, "reference", stateless<fill_reference>},
-};
 
 }  // namespace
 
 std::vector<Solver> solvers_for(const Problem& problem) {
-  std::vector<Solver> solvers;
-  std::ranges::copy_if(kSolvers, std::back_inserter(solvers),
-                       [&](const Solver& solver) { return solver.problem == &problem; });
+  std::vector<Solver> solvers{{"bfs", row_search}, {"reference", reference}};
+  if (&problem == &kPots || &problem == &kJugs) solvers.push_back({"formula", two_jug_formula});
+  if (&problem == &kCola) solvers.push_back({"formula", cola_formula});
   return solvers;
 }
 

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "problems/problem.hpp"
+#include "puzzle/problem.hpp"
 
 namespace jugbase {
 
@@ -10,9 +10,8 @@ namespace jugbase {
 using Solve = std::function<void(const Capacities&, std::span<Cell> row)>;
 
 struct Solver {
-  const Problem* problem;
   std::string_view name;
-  Solve (*make)();
+  Solve (*make)(const Problem&);
 };
 
 /// The problem's solvers, its default first.

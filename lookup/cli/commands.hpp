@@ -1,6 +1,6 @@
 #pragma once
 
-#include "console/program.hpp"
+#include "cli/framework/program.hpp"
 
 namespace jugbase::cli {
 

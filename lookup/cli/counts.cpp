@@ -4,11 +4,11 @@
 
 #include <cstring>
 
-#include "console/output.hpp"
-#include "problems/input_order.hpp"
-#include "problems/verdict.hpp"
-#include "tablebase/row_cache.hpp"
-#include "text/case_parser.hpp"
+#include "cli/framework/output.hpp"
+#include "puzzle/case_parser.hpp"
+#include "puzzle/input_order.hpp"
+#include "puzzle/verdict.hpp"
+#include "query/row_cache.hpp"
 
 namespace jugbase::cli {
 namespace {
@@ -17,7 +17,7 @@ namespace {
 /// that names a line rendered in advance, and needs no checking, locating or formatting again.
 class CountPrinter {
  public:
-  explicit CountPrinter(Tablebase& table) : table_(&table), cache_(table) {
+  explicit CountPrinter(TableReader& table) : table_(&table), cache_(table) {
     for (Cell count = kNone; Line & line : std::span(lines_).subspan(1)) {
       line.size =
           static_cast<std::uint8_t>(count_line(count++).copy(line.text.data(), line.text.size()));
@@ -63,7 +63,7 @@ class CountPrinter {
     std::ranges::for_each(inputs_for(problem, input, table_->limit()), remember);
   }
 
-  Tablebase* table_;
+  TableReader* table_;
   RowCache cache_;
   std::array<Line, 256> lines_{};
   std::vector<std::uint8_t> known_ = std::vector<std::uint8_t>(1 << 3 * kBits);
@@ -77,10 +77,10 @@ std::string count_line(Cell count) {
   return (count < kNone ? std::string(failure_name(count)) : std::to_string(count)) + '\n';
 }
 
-void print_counts(Tablebase& table) {
+void print_counts(TableReader& table) {
   CountPrinter printer(table);
   read_cases(
-      table.problem(), STDIN_FILENO, [&](const Input& input) { printer.add(input); },
+      {table.problem()}, STDIN_FILENO, [&](const Input& input) { printer.add(input); },
       [&] { printer.flush(); });
 }
 

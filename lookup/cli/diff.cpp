@@ -1,21 +1,21 @@
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include "cli/commands.hpp"
-#include "console/json.hpp"
-#include "console/output.hpp"
-#include "pictures/difference_map.hpp"
-#include "pictures/svg.hpp"
-#include "problems/judge_text.hpp"
-#include "tablebase/compare.hpp"
-#include "tablebase/finder.hpp"
-#include "text/quantity.hpp"
-#include "text/quote.hpp"
+#include "cli/framework/json.hpp"
+#include "cli/framework/output.hpp"
+#include "cli/pictures/difference_map.hpp"
+#include "cli/pictures/svg.hpp"
+#include "puzzle/judge_text.hpp"
+#include "query/compare.hpp"
+#include "query/finder.hpp"
+#include "support/quantity.hpp"
+#include "support/quote.hpp"
 
 namespace jugbase::cli {
 namespace {
 
 std::string label(std::string_view side, const std::filesystem::path& name,
-                  const Tablebase& table) {
+                  const TableReader& table) {
   return fmt::format("{}: {} ({} {}, limit {})", side, shell_word(name.native()),
                      printable(table.header().solver.view()),
                      printable(table.header().solver_version.view()), table.limit());
@@ -39,8 +39,9 @@ std::string details(const Problem& problem, const Comparison& result) {
   }
   if (!result.examples.empty()) text += "Smallest, as old -> new:\n";
   for (const Difference& example : result.examples) {
-    text += fmt::format("  {}: {} -> {}\n", problem.text(example.input),
-                        summary(problem, example.old_answer), summary(problem, example.new_answer));
+    text +=
+        fmt::format("  {}: {} -> {}\n", problem.text(example.input),
+                    summary({problem}, example.old_answer), summary({problem}, example.new_answer));
   }
   return text;
 }
@@ -73,8 +74,8 @@ int diff(CommandLine& line) {
   line.file("--svg", svg, "Also draw a map of the differences, by capacities");
   line.parse();
 
-  Tablebase old_table = table_named(old_name);
-  Tablebase new_table = table_named(new_name);
+  TableReader old_table = table_named(old_name);
+  TableReader new_table = table_named(new_name);
   const Problem& problem = old_table.problem();
   DifferenceMap map(problem, std::min(old_table.limit(), new_table.limit()));
   const Comparison result =

@@ -1,10 +1,10 @@
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include "cli/commands.hpp"
-#include "console/json.hpp"
-#include "console/output.hpp"
-#include "tablebase/finder.hpp"
-#include "text/quote.hpp"
+#include "cli/framework/json.hpp"
+#include "cli/framework/output.hpp"
+#include "query/finder.hpp"
+#include "support/quote.hpp"
 
 namespace jugbase::cli {
 namespace {
@@ -16,12 +16,12 @@ int info(CommandLine& line) {
   line.flag("--json", json, "Print a JSON object");
   line.parse();
 
-  const Tablebase table = table_named(name);
-  const table::Header& header = table.header();
+  const TableReader table = table_named(name);
+  const Header& header = table.header();
   const Json facts{{"path", table.file().path().native()},
                    {"problem", table.problem().name},
                    {"limit", header.limit},
-                   {"inputs", table.problem().input_count(header.limit)},
+                   {"inputs", table.problem().layout.input_count(header.limit)},
                    {"solver", header.solver.view()},
                    {"solver_version", header.solver_version.view()},
                    {"recorded", table.recorded()},

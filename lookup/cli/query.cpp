@@ -1,15 +1,15 @@
-#include <fmt/format.h>
+#include <fmt/core.h>
 #include <unistd.h>
 
 #include "cli/commands.hpp"
 #include "cli/counts.hpp"
+#include "cli/framework/output.hpp"
+#include "cli/pictures/route_picture.hpp"
+#include "cli/pictures/svg.hpp"
 #include "cli/views.hpp"
-#include "console/output.hpp"
-#include "pictures/route_picture.hpp"
-#include "pictures/svg.hpp"
-#include "tablebase/finder.hpp"
-#include "tablebase/row_cache.hpp"
-#include "text/case_parser.hpp"
+#include "puzzle/case_parser.hpp"
+#include "query/finder.hpp"
+#include "query/row_cache.hpp"
 
 namespace jugbase::cli {
 namespace {
@@ -40,7 +40,8 @@ Options parse_options(CommandLine& line) {
 }
 
 /// Shows the one case or, without it, those on standard input.
-void print_answers(Tablebase& table, const std::optional<Input>& only, const View& view) {
+void print_answers(const Task& task, TableReader& table, const std::optional<Input>& only,
+                   const View& view) {
   const Problem& problem = table.problem();
   OutputBuffer output;
   Answer answer;
@@ -54,16 +55,14 @@ void print_answers(Tablebase& table, const std::optional<Input>& only, const Vie
   }
   RowCache cache(table);
   read_cases(
-      problem, STDIN_FILENO,
-      [&](const Input& input) { show(input, cache.row(table.locate(input))); },
+      task, STDIN_FILENO, [&](const Input& input) { show(input, cache.row(table.locate(input))); },
       [&] { output.flush(); });
 }
 
-View view_for(const Options& options, const Tablebase& table) {
-  const Problem& problem = table.problem();
-  if (options.json) return json_view(problem, problem.routes != nullptr && !table.recorded());
-  if (options.explain) return explain_view(problem);
-  return table.recorded() ? summary_view(problem) : judge_view(problem);
+View view_for(const Options& options, const Task& task, const TableReader& table) {
+  if (options.json) return json_view(task, task.problem.counts_moves() && !table.recorded());
+  if (options.explain) return explain_view(task);
+  return table.recorded() ? summary_view(task) : judge_view(task);
 }
 
 int query(CommandLine& line) {
@@ -71,25 +70,25 @@ int query(CommandLine& line) {
   const Task task = task_named(line.command());
   const Problem& problem = task.problem;
   const bool wants_route = options.explain || options.svg;
-  if ((options.steps || wants_route) && problem.routes == nullptr) {
+  if ((options.steps || wants_route) && !problem.counts_moves()) {
     throw Error(fmt::format("{} has no moves for --steps, --explain or --svg to show; --json works",
                             problem.name));
   }
   std::optional<Input> input;
   if (!options.numbers.empty() || options.svg) input = cases_in(problem, options.numbers, 1)[0];
 
-  Tablebase table = options.table ? open_table(task, *options.table) : find_table(task);
+  TableReader table = options.table ? open_table(task, *options.table) : find_table(task);
   if (wants_route && table.recorded()) {
     throw Error("a recorded table holds a program's counts, and no route to explain or draw");
   }
   if (input && (options.svg || options.steps)) {
     const Cell count = problem.cell(*input, table.row(table.locate(*input)));
-    if (options.svg) save_picture(*options.svg, route_picture(problem, *input, count));
+    if (options.svg) save_picture(*options.svg, route_picture(task, *input, count));
     if (options.steps) print(count_line(count));
   } else if (options.steps) {
     print_counts(table);
   } else {
-    print_answers(table, input, view_for(options, table));
+    print_answers(task, table, input, view_for(options, task, table));
   }
   return kDone;
 }

@@ -1,14 +1,13 @@
-#include "tablebase/verify.hpp"
+#include "query/verify.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
+#include <fmt/core.h>
 
 #include "cli/commands.hpp"
-#include "console/json.hpp"
-#include "console/output.hpp"
-#include "tablebase/finder.hpp"
-#include "text/quantity.hpp"
-#include "text/quote.hpp"
+#include "cli/framework/json.hpp"
+#include "cli/framework/output.hpp"
+#include "query/finder.hpp"
+#include "support/quantity.hpp"
+#include "support/quote.hpp"
 
 namespace jugbase::cli {
 namespace {
@@ -22,22 +21,22 @@ struct Findings {
 Findings examine(const std::string& name) {
   Findings findings;
   try {
-    Tablebase table = table_named(name);
+    TableReader table = table_named(name);
     const Problem& problem = table.problem();
     const auto capacities = [&](std::uint64_t row) {
-      const Capacities all = problem.capacities_of(row);
-      return std::vector(all.begin(), all.begin() + static_cast<std::ptrdiff_t>(problem.vessels));
+      const Capacities all = problem.layout.capacities_of(row);
+      return std::vector(all.begin(), all.begin() + static_cast<std::ptrdiff_t>(problem.vessels()));
     };
     for (const Damage& damage : find_damage(table)) {
       const std::vector first = capacities(damage.first_row);
       const std::vector last = capacities(damage.last_row);
       findings.damage.push_back({{"cause", damage.cause}, {"first", first}, {"last", last}});
       findings.text += fmt::format("{}\n  Affected: the inputs with capacities from {} to {}\n",
-                                   damage.cause, fmt::join(first, " "), fmt::join(last, " "));
+                                   damage.cause, joined(first, " "), joined(last, " "));
     }
     findings.intact = fmt::format(
         "{} is intact: {}, hash {:016x}\n", shell_word(table.file().path().native()),
-        counted(problem.input_count(table.header().limit), "input"), table.header().hash);
+        counted(problem.layout.input_count(table.header().limit), "input"), table.header().hash);
   } catch (const TableError& error) {
     if (error.kind() != TableError::Kind::damaged) throw;
     findings.damage.push_back({{"cause", error.what()}});

@@ -1,70 +1,67 @@
 #include "cli/views.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
+#include <fmt/core.h>
 
-#include "console/json.hpp"
-#include "problems/judge_text.hpp"
+#include "cli/framework/json.hpp"
+#include "puzzle/judge_text.hpp"
 
 namespace jugbase::cli {
 namespace {
 
-/// What each vessel holds, in the order of the input. A bottle holds what the jugs do not.
-std::vector<int> vessel_levels(const Problem& problem, const Input& input, Levels jugs) {
-  std::vector<int> levels(problem.vessels, input[0] - jugs[0] - jugs[1]);
-  std::ranges::copy(jugs, &levels[problem.first_jug]);
-  return levels;
+std::vector<int> vessel_levels(const Problem& problem, const Input& input, Pair jugs) {
+  const std::array levels = problem.levels(input, jugs);
+  return {levels.data(), levels.data() + problem.vessels()};
 }
 
-std::string explanation(const Problem& problem, const Input& input, const Route& route) {
+std::string explanation(const Task& task, const Input& input, const Route& route) {
+  const Problem& problem = task.problem;
   std::string text;
   const auto line = [&text](std::string_view number, std::string_view move, const auto& columns) {
-    text += fmt::format("{:>5}  {:<9}{:>6}\n", number, move, fmt::join(columns, ""));
+    text += fmt::format("{:>5}  {:<9}", number, move);
+    for (const auto& column : columns) text += fmt::format("{:>6}", column);
+    text += '\n';
   };
-  line("", "", problem.fields.first(problem.vessels));
+  line("", "", problem.layout.fields.first(problem.vessels()));
   line("", "start", vessel_levels(problem, input, {}));
-  for (int number = 1; const Step& step : route.steps) {
-    line(std::to_string(number++), problem.routes->name_of(step.move),
-         vessel_levels(problem, input, step.levels));
-  }
+  route.walk([&, number = 0](Move move, Pair levels) mutable {
+    line(std::to_string(++number), task.judge.notation.name_of(move),
+         vessel_levels(problem, input, levels));
+  });
   return text;
 }
 
 }  // namespace
 
-View judge_view(const Problem& problem) {
-  return [printer = AnswerPrinter(problem)](const Input& input, const Answer& answer,
-                                            std::string& text) mutable {
-    printer.append(input, answer, text);
+View judge_view(const Task& task) {
+  return [task](const Input& input, const Answer& answer, std::string& text) {
+    print_answer(task, input, answer, text);
   };
 }
 
-View summary_view(const Problem& problem) {
-  return [&problem](const Input&, const Answer& answer, std::string& text) {
-    text += summary(problem, answer) + '\n';
+View summary_view(const Task& task) {
+  return [task](const Input&, const Answer& answer, std::string& text) {
+    text += summary(task, answer) + '\n';
   };
 }
 
-View explain_view(const Problem& problem) {
-  return [&problem, routes = RouteFinder(problem)](const Input& input, const Answer& answer,
-                                                   std::string& text) mutable {
-    const std::string heading = headline(problem, input, answer[0]);
+View explain_view(const Task& task) {
+  return [task](const Input& input, const Answer& answer, std::string& text) {
     const std::string moves =
-        answer[0] == kNone ? "" : explanation(problem, input, routes.find(input, answer[0]));
-    text += heading + '\n' + moves;
+        answer[0] == kNone ? ""
+                           : explanation(task, input, route_of(task.problem, input, answer[0]));
+    text += headline(task, input, answer[0]) + '\n' + moves;
   };
 }
 
-View json_view(const Problem& problem, bool with_routes) {
-  return [&problem, with_routes, routes = RouteFinder(problem)](
-             const Input& input, const Answer& answer, std::string& text) mutable {
+View json_view(const Task& task, bool with_routes) {
+  return [task, with_routes](const Input& input, const Answer& answer, std::string& text) {
+    const Problem& problem = task.problem;
     Json object{{"input", input_json(problem, input)}, {"answer", answer_json(problem, answer)}};
     if (with_routes && answer[0] != kNone) {
-      Json& route = object["route"];
-      for (const Step& step : routes.find(input, answer[0]).steps) {
-        route.push_back({{"move", problem.routes->name_of(step.move)},
-                         {"levels", vessel_levels(problem, input, step.levels)}});
-      }
+      route_of(problem, input, answer[0]).walk([&](Move move, Pair levels) {
+        object["route"].push_back({{"move", task.judge.notation.name_of(move)},
+                                   {"levels", vessel_levels(problem, input, levels)}});
+      });
     }
     text += json_line(object);
   };

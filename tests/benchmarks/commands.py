@@ -91,6 +91,11 @@ def build() -> None:
     row("Peak memory of that build", f"{int(Path('peak').read_text()) * 1024 / 1e6:.1f} MB")
 
 
+def formula() -> None:
+    bfs, small = seconds("baseline_bfs all", build_command(300, 1) + " --solver formula")
+    faster("The same with `formula`", small / answers(300), bfs / answers(100))
+
+
 def size() -> None:
     row("Table, limit 100", f"{os.path.getsize('100.jugs') / 1e3:.1f} KB")
     row(
@@ -167,7 +172,7 @@ def others() -> None:
         )
 
 
-BENCHMARKS: list[Callable[[], None]] = [build, size, query, steps, routes, diff, proof, others]
+BENCHMARKS: list[Callable[[], None]] = [build, formula, size, query, steps, routes, diff, proof, others]
 
 
 def main(folder: Path, names: list[str]) -> None:

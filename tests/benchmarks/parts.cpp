@@ -4,12 +4,12 @@
 
 #include <random>
 
-#include "judge/output_judge.hpp"
-#include "pipeline/table_writer.hpp"
-#include "problems/input_order.hpp"
-#include "sandbox/scratch_folder.hpp"
-#include "tablebase/tablebase.hpp"
-#include "text/case_parser.hpp"
+#include "build/table_writer.hpp"
+#include "puzzle/case_parser.hpp"
+#include "puzzle/input_order.hpp"
+#include "query/table_reader.hpp"
+#include "tester/checker/checker.hpp"
+#include "tester/sandbox/scratch_folder.hpp"
 
 namespace jugbase {
 namespace {
@@ -18,22 +18,23 @@ namespace {
 struct Block {
   const Problem& problem;
   int limit = problem.judges[0].limit;
-  std::uint64_t first = problem.row_count(static_cast<std::uint64_t>(limit)) - table::kRowsPerBlock;
-  std::vector<std::vector<Cell>> rows{table::kRowsPerBlock};
-  Solve solver = solvers_for(problem).front().make();
+  std::uint64_t first = problem.layout.row_count(static_cast<std::uint64_t>(limit)) - kRowsPerBlock;
+  std::vector<std::vector<Cell>> rows{kRowsPerBlock};
+  Solve solver = solvers_for(problem).front().make(problem);
 
   explicit Block(const Problem& of) : problem(of) { solve(); }
 
   void solve() {
     for (std::uint64_t number = first; std::vector<Cell> & row : rows) {
-      const Capacities capacities = problem.capacities_of(number++);
-      row.resize(problem.width(capacities));
+      const Capacities capacities = problem.layout.capacities_of(number++);
+      row.resize(problem.layout.width(capacities));
       if (!row.empty()) solver(capacities, row);
     }
   }
 
-  std::string encode(table::BlockEncoder& encoder) const {
-    for (std::uint64_t number = first; const Row row : rows) encoder.add(number++, row);
+  std::string encode(BlockEncoder& encoder) const {
+    for (std::uint64_t number = first; const Row row : rows)
+      encoder.add(problem.layout.capacities_of(number++), row);
     return encoder.finish();
   }
 
@@ -63,7 +64,7 @@ void solve(benchmark::State& state, const Problem* problem) {
 
 void encode(benchmark::State& state, const Problem* problem) {
   const Block block(*problem);
-  table::BlockEncoder encoder(problem->shapes(block.limit));
+  BlockEncoder encoder(*problem);
   while (state.KeepRunning()) benchmark::DoNotOptimize(block.encode(encoder));
   block.count_cells(state);
 }
@@ -73,7 +74,7 @@ void cold_query(benchmark::State& state) {
   const ScratchFolder folder;
   AtomicFile file(folder.path() / "table");
   write_table({kPots, limit, solvers_for(kPots).front().make, "bfs", ""}, file, 2);
-  Tablebase table(folder.path() / "table");
+  TableReader table(folder.path() / "table");
   const std::vector<Input> inputs = random_pots(limit);
   while (state.KeepRunningBatch(std::ssize(inputs))) {
     for (const Input& input : inputs) benchmark::DoNotOptimize(table.row(table.locate(input)));
@@ -82,8 +83,8 @@ void cold_query(benchmark::State& state) {
 
 void parse_case(benchmark::State& state) {
   const std::vector<Input> inputs = random_pots(100);
-  const std::string text = framed(kPots, inputs);
-  CaseParser parser(kPots);
+  const std::string text = framed({kPots}, inputs);
+  CaseParser parser({kPots});
   for (std::vector<Case> cases; state.KeepRunningBatch(std::ssize(inputs)); cases.clear()) {
     parser.feed(text, cases);
   }
@@ -91,7 +92,7 @@ void parse_case(benchmark::State& state) {
 
 void judge_route(benchmark::State& state) {
   const std::vector<Input> inputs = inputs_for(kPots, {99, 100}, 100);
-  OutputJudge judge(kPots);
+  Checker judge({kPots});
   const std::string output = judge.expected(inputs);
   while (state.KeepRunningBatch(std::ssize(inputs))) {
     benchmark::DoNotOptimize(judge.judge(inputs, output));

@@ -46,6 +46,11 @@ class Build(CommandTest):
                 str(self.folder / place / "jugbase/pots.jugs"),
             )
 
+    def test_a_relative_xdg_data_home_is_ignored(self):
+        self.sh("env -u JUGBASE_DATA HOME=$PWD/home XDG_DATA_HOME=data jugbase-gen build cola")
+        self.assertTrue((self.folder / "home/.local/share/jugbase/cola.jugs").exists())
+        self.assertFalse((self.folder / "data").exists())
+
     def test_wrong_usage(self):
         (self.folder / "a.cpp").write_text("precious")
         for options, cause in [
@@ -82,6 +87,20 @@ class Faults(CommandTest):
             self.assert_untouched([".pots.jugs.tmp"])
         self.sh("jugbase-gen build pots && jugbase verify tables/pots.jugs")
         self.assertEqual(os.listdir(self.tables), ["pots.jugs"])
+
+    def test_killed_at_each_step_of_the_commit(self):
+        def kill_at(calls, when):
+            self.sh(
+                f"strace -f -o /dev/null -e inject={calls}:signal=KILL:when={when} "
+                "jugbase-gen build pots -j 1; exit $?",
+                status=128 + signal.SIGKILL,
+            )
+
+        for calls, when in [("write", 2), ("write", 3), ("fsync", 1), ("/^rename", 1)]:
+            kill_at(calls, when)
+            self.assert_untouched([".pots.jugs.tmp"])
+        kill_at("fsync", 2)
+        self.assertIn("671,650", self.out("jugbase verify tables/pots.jugs"))
 
     def test_interrupted(self):
         process = self.start("jugbase-gen", "build", "pots", "--limit", "9000")

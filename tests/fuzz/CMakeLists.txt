@@ -1,4 +1,4 @@
-foreach(name case_reader output_judge table_reader)
+foreach(name case_reader checker table_reader)
   add_executable(${name} ${name}.cpp)
   target_link_libraries(${name} PRIVATE jugbase_generator)
   target_link_options(${name} PRIVATE -fsanitize=fuzzer)

@@ -2,8 +2,8 @@
 // is printable.
 
 #include "fuzzer.hpp"
-#include "text/case_parser.hpp"
-#include "text/quote.hpp"
+#include "puzzle/case_parser.hpp"
+#include "support/quote.hpp"
 
 namespace jugbase {
 namespace {
@@ -11,7 +11,7 @@ namespace {
 std::pair<std::vector<std::pair<Input, std::uint64_t>>, bool> parse(const Problem& problem,
                                                                     std::string_view text,
                                                                     std::size_t piece) {
-  CaseParser parser(problem);
+  CaseParser parser({problem});
   std::vector<Case> cases;
   bool failed = false;
   try {

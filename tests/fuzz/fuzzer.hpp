@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <string_view>
 
-#include "problems/catalog.hpp"
+#include "puzzle/catalog.hpp"
 
 namespace jugbase {
 

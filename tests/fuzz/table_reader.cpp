@@ -4,10 +4,10 @@
 #include <sys/mman.h>
 
 #include "fuzzer.hpp"
-#include "problems/input_order.hpp"
-#include "problems/judge_text.hpp"
-#include "system/descriptor.hpp"
-#include "tablebase/verify.hpp"
+#include "puzzle/input_order.hpp"
+#include "puzzle/judge_text.hpp"
+#include "query/verify.hpp"
+#include "support/descriptor.hpp"
 
 namespace jugbase {
 namespace {
@@ -25,17 +25,17 @@ std::string compressed(std::string_view content) {
 std::string forge(const Problem& problem, std::string_view bytes) {
   const std::uint64_t limit = take_byte(bytes) % 8U + 1;
   const std::uint8_t choices = take_byte(bytes);
-  table::Header header{
-      .problem = table::Name<16>(problem.name), .limit = limit, .rows = problem.row_count(limit)};
+  Header header{
+      .problem = Name<16>(problem.name), .limit = limit, .rows = problem.layout.row_count(limit)};
   for (int edits = choices >> 1 & 3; edits > 0; --edits) {
     const std::uint8_t place = take_byte(bytes);
     reinterpret_cast<std::uint8_t*>(&header)[place] = take_byte(bytes);
   }
   const std::string frame = (choices & 1) != 0 ? std::string(bytes) : compressed(bytes);
-  header.file_size = table::index_offset(1) + sizeof(table::Checksum) + frame.size();
+  header.file_size = index_offset(1) + sizeof(Checksum) + frame.size();
   header.checksum = header_checksum(header);
   return bytes_of(header) + bytes_of(header.file_size) +
-         bytes_of(table::block_checksum(table_seed(header), 0, frame)) + frame;
+         bytes_of(block_checksum(table_seed(header), 0, frame)) + frame;
 }
 
 }  // namespace
@@ -44,14 +44,13 @@ void fuzz(const Problem& problem, std::string_view bytes) {
   const Descriptor file(::memfd_create("table", 0));
   require(write_all(file.get(), forge(problem, bytes)));
   try {
-    Tablebase table("/proc/self/fd/" + std::to_string(file.get()));
+    TableReader table("/proc/self/fd/" + std::to_string(file.get()));
     find_damage(table);
-    AnswerPrinter printer(table.problem());
     InputStream inputs(table.problem(), std::min(table.limit(), 5));
     Answer answer;
     for (std::string text; const auto input = inputs.next(); text.clear()) {
       table.problem().answer(*input, table.row(table.locate(*input)), answer);
-      printer.append(*input, answer, text);
+      print_answer({table.problem()}, *input, answer, text);
     }
   } catch (const Error&) {  // The one way to fail.
   }

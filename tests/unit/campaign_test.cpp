@@ -1,4 +1,4 @@
-#include "harness/campaign.hpp"
+#include "tester/campaign/campaign.hpp"
 
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
@@ -11,7 +11,7 @@
 namespace jugbase {
 namespace {
 
-constexpr int kLimit = 14;
+constexpr int kPotsLimit = 14;
 
 /// Fails the inputs that it is told to, without any process.
 class ScriptedRunner : public Runner {
@@ -33,7 +33,7 @@ class ScriptedRunner : public Runner {
 };
 
 Plan plan_for(int threads, bool all) {
-  return {.task = {kPots, kPots.judges[0]}, .limit = kLimit, .threads = threads, .all = all};
+  return {.task = {kPots, kPots.judges[0]}, .limit = kPotsLimit, .threads = threads, .all = all};
 }
 
 Findings run(const Plan& plan, const std::set<Input>& wrong, const StopCheck& stop) {
@@ -44,7 +44,7 @@ Findings run(const Plan& plan, const std::set<Input>& wrong, const StopCheck& st
 }
 
 std::set<Input> some_inputs() {
-  const std::vector<Input> inputs = all_inputs(kPots, kLimit);
+  const std::vector<Input> inputs = all_inputs(kPots, kPotsLimit);
   return *rc::gen::container<std::set<Input>>(*rc::gen::inRange(1U, 6U),
                                               rc::gen::elementOf(inputs));
 }
@@ -55,8 +55,8 @@ RC_GTEST_PROP(Campaign, FindsTheSmallestFaultOnAnyNumberOfThreads, (bool all)) {
       run(plan_for(*rc::gen::inRange(1, 6), all), wrong, [] { return false; });
   RC_ASSERT(findings.smallest_proven);
   RC_ASSERT(findings.smallest->input == std::ranges::min(wrong, InputOrder{&kPots}));
-  RC_ASSERT(!all ||
-            (findings.failures == wrong.size() && findings.checked == kPots.input_count(kLimit)));
+  RC_ASSERT(!all || (findings.failures == wrong.size() &&
+                     findings.checked == kPots.layout.input_count(kPotsLimit)));
 }
 
 RC_GTEST_PROP(Campaign, ClaimsNoMoreThanItTriedWhenItIsStopped, (bool all)) {
@@ -64,7 +64,7 @@ RC_GTEST_PROP(Campaign, ClaimsNoMoreThanItTriedWhenItIsStopped, (bool all)) {
   std::atomic<int> patience = *rc::gen::resize(100, rc::gen::inRange(0, 3000));
   const Findings findings =
       run(plan_for(*rc::gen::inRange(1, 6), all), wrong, [&] { return --patience < 0; });
-  RC_ASSERT(findings.smallest || findings.checked < kPots.input_count(kLimit));
+  RC_ASSERT(findings.smallest || findings.checked < kPots.layout.input_count(kPotsLimit));
   if (findings.smallest_proven) {
     RC_ASSERT(findings.smallest->input == std::ranges::min(wrong, InputOrder{&kPots}));
   }
@@ -76,7 +76,7 @@ TEST(Campaign, TriesSuspectsFirstAndOnce) {
   plan.suspects = {{3, 5, 4}, {13, 8, 5}};
   int checks = 0;
   EXPECT_EQ(run(plan, wrong, [&] { return ++checks > 4; }).failures, 1);
-  EXPECT_EQ(run(plan, wrong, [] { return false; }).checked, kPots.input_count(kLimit));
+  EXPECT_EQ(run(plan, wrong, [] { return false; }).checked, kPots.layout.input_count(kPotsLimit));
 }
 
 }  // namespace

@@ -1,9 +1,9 @@
 #include <rapidcheck.h>
 
+#include "format/row_codec.hpp"
 #include "support.hpp"
-#include "table/row_codec.hpp"
 
-namespace jugbase::table {
+namespace jugbase {
 namespace {
 
 using namespace std::literals;
@@ -46,4 +46,4 @@ TEST(RowCodec, RefusesBytesThatAreNotOneRow) {
 }
 
 }  // namespace
-}  // namespace jugbase::table
+}  // namespace jugbase

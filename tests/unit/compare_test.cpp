@@ -1,6 +1,6 @@
-#include "tablebase/compare.hpp"
+#include "query/compare.hpp"
 
-#include "problems/verdict.hpp"
+#include "puzzle/verdict.hpp"
 #include "support.hpp"
 
 namespace jugbase {
@@ -12,13 +12,13 @@ using testing::Field;
 class Compare : public WithTables {};
 
 TEST_F(Compare, FindsPlantedDifferencesSmallestFirst) {
-  Tablebase right(build(kPots, 40));
-  Tablebase wrong(build(kPots, 40,
-                        {{{40, 1, 7}, 1},
-                         {{2, 40, 3}, 5},
-                         {{3, 5, 4}, INT32_MAX},
-                         {{39, 38, 1}, failure_cell(Verdict::crash)},
-                         {{5, 3, 4}, kNone}}));
+  TableReader right(build(kPots, 40));
+  TableReader wrong(build(kPots, 40,
+                          {{{40, 1, 7}, 1},
+                           {{2, 40, 3}, 5},
+                           {{3, 5, 4}, INT32_MAX},
+                           {{39, 38, 1}, failure_cell(Verdict::crash)},
+                           {{5, 3, 4}, kNone}}));
   const Comparison result = compare(right, wrong);
   const auto input = [](Input numbers) { return Field(&Difference::input, numbers); };
   EXPECT_EQ(result.differences, 5);
@@ -32,8 +32,8 @@ TEST_F(Compare, FindsPlantedDifferencesSmallestFirst) {
 }
 
 TEST_F(Compare, LeavesOutWhatOnlyOneTableCovers) {
-  Tablebase small(build(kCola, 10));
-  Tablebase large(build(kCola, 12, {{{12, 5, 7}, 1}}));
+  TableReader small(build(kCola, 10));
+  TableReader large(build(kCola, 12, {{{12, 5, 7}, 1}}));
   const Comparison result = compare(large, small);
   EXPECT_EQ(result.compared, 45);
   EXPECT_EQ(result.left_out, 21);
@@ -44,8 +44,8 @@ TEST_F(Compare, CountsEveryInputOfAFoldedCell) {
   constexpr int kLimit = 9;
   for (const Problem* problem : {&kMilk, &kFill}) {
     // The planted cell is the first: amount 0 for milk, 1 for fill.
-    Tablebase right(build(*problem, kLimit));
-    Tablebase wrong(build(*problem, kLimit, {{{4, 5, 5, 1}, kNone}}));
+    TableReader right(build(*problem, kLimit));
+    TableReader wrong(build(*problem, kLimit, {{{4, 5, 5, 1}, kNone}}));
     std::vector<Input> differing;
     for (const Input& input : all_inputs(*problem, kLimit)) {
       if (look_up(right, input) != look_up(wrong, input)) differing.push_back(input);
@@ -59,7 +59,7 @@ TEST_F(Compare, CountsEveryInputOfAFoldedCell) {
 
 TEST_F(Compare, HashesFollowTheAnswers) {
   const auto hash = [&](const std::map<Input, Cell>& planted) {
-    return Tablebase(build(kCola, 8, planted)).header().hash;
+    return TableReader(build(kCola, 8, planted)).header().hash;
   };
   EXPECT_EQ(hash({}), hash({{{4, 1, 3}, 3}}));
   EXPECT_NE(hash({}), hash({{{4, 1, 3}, 1}, {{4, 2, 2}, 3}}));

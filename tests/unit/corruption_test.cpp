@@ -1,14 +1,17 @@
+#include <fcntl.h>
+#include <sys/mman.h>
 #include <zstd.h>
 
+#include <csetjmp>
+#include <csignal>
 #include <cstring>
 
+#include "query/verify.hpp"
 #include "support.hpp"
-#include "tablebase/verify.hpp"
 
 namespace jugbase {
 namespace {
 
-using table::Header;
 using testing::HasSubstr;
 
 /// Damages a `pots` table of three blocks.
@@ -18,10 +21,10 @@ class Corruption : public WithTables {
 
   void SetUp() override {
     whole_ = contents(build(kPots, kLimit));
-    const Solve solve = solvers_for(kPots).back().make();
-    for (std::uint64_t row = 0; row < kPots.row_count(kLimit); ++row) {
-      const Capacities capacities = kPots.capacities_of(row);
-      solve(capacities, rows_.emplace_back(kPots.width(capacities)));
+    const Solve solve = solvers_for(kPots).back().make(kPots);
+    for (std::uint64_t row = 0; row < kPots.layout.row_count(kLimit); ++row) {
+      const Capacities capacities = kPots.layout.capacities_of(row);
+      solve(capacities, rows_.emplace_back(kPots.layout.width(capacities)));
     }
   }
 
@@ -39,8 +42,8 @@ class Corruption : public WithTables {
     std::memcpy(&bytes[offset], &value, sizeof(value));
   }
 
-  [[nodiscard]] table::Offset block_end(std::uint64_t block) const {
-    return at<table::Offset>(table::index_offset(block));
+  [[nodiscard]] Offset block_end(std::uint64_t block) const {
+    return at<Offset>(index_offset(block));
   }
 
   /// `bytes` under a header that `change` has edited, with a valid checksum.
@@ -54,21 +57,21 @@ class Corruption : public WithTables {
     return bytes;
   }
 
-  Tablebase open(const std::string& bytes) {
+  TableReader open(const std::string& bytes) {
     std::filesystem::remove(path_);
     write_file(path_, bytes);
-    return Tablebase(path_);
+    return TableReader(path_);
   }
 
   /// How many rows are read. Each must be right.
-  std::size_t readable_rows(Tablebase& table) const {
+  std::size_t readable_rows(TableReader& table) const {
     std::size_t count = 0;
     for (std::uint64_t row = 0; row < rows_.size(); ++row) {
       try {
         EXPECT_TRUE(std::ranges::equal(table.row(row), rows_[row])) << "row " << row;
         ++count;
       } catch (const TableError&) {
-        row |= table::kRowsPerBlock - 1;  // The rest of the block fails the same check.
+        row |= kRowsPerBlock - 1;  // The rest of the block fails the same check.
       }
     }
     return count;
@@ -77,7 +80,7 @@ class Corruption : public WithTables {
   /// Whether the damage is reported as such.
   bool caught(const std::string& bytes) {
     try {
-      Tablebase table = open(bytes);
+      TableReader table = open(bytes);
       return readable_rows(table) < rows_.size() && !find_damage(table).empty();
     } catch (const TableError& error) {
       return error.kind() == TableError::Kind::damaged;
@@ -91,7 +94,7 @@ class Corruption : public WithTables {
 };
 
 TEST_F(Corruption, IsNotFoundInAWholeTable) {
-  Tablebase table = open(whole());
+  TableReader table = open(whole());
   EXPECT_EQ(readable_rows(table), kLimit * kLimit);
   EXPECT_THAT(find_damage(table), testing::IsEmpty());
 }
@@ -113,13 +116,13 @@ TEST_F(Corruption, ByACutAtAnyLengthIsCaught) {
 TEST_F(Corruption, ByAppendedBytesIsCaught) { EXPECT_TRUE(caught(whole() + '\0')); }
 
 TEST_F(Corruption, BySwappedBlocksIsCaughtAndSparesTheOthers) {
-  const table::Offset start = table::index_offset(3);
+  const Offset start = index_offset(3);
   std::string bytes = whole();
   std::rotate(&bytes[start], &bytes[block_end(0)], &bytes[block_end(1)]);
   EXPECT_TRUE(caught(bytes));
 
-  put(bytes, table::index_offset(0), start + block_end(1) - block_end(0));
-  Tablebase table = open(bytes);
+  put(bytes, index_offset(0), start + block_end(1) - block_end(0));
+  TableReader table = open(bytes);
   EXPECT_EQ(readable_rows(table), kLimit * kLimit - 512);
   const std::vector<Damage> damage = find_damage(table);
   ASSERT_EQ(damage.size(), 1);
@@ -127,7 +130,7 @@ TEST_F(Corruption, BySwappedBlocksIsCaughtAndSparesTheOthers) {
 }
 
 TEST_F(Corruption, OfTheHashAloneIsCaught) {
-  Tablebase table = open(resealed(whole(), [](Header& header) { ++header.hash; }));
+  TableReader table = open(resealed(whole(), [](Header& header) { ++header.hash; }));
   EXPECT_EQ(find_damage(table).size(), 1);
 }
 
@@ -145,11 +148,10 @@ TEST_F(Corruption, ByAHugeClaimInASealedBlockIsRefused) {
   using namespace std::literals;
   const auto frame = "\x28\xB5\x2F\xFD\xE0\0\0\0\0\0\x01\0\0\x01\0\0"sv;
   ASSERT_EQ(ZSTD_getFrameContentSize(frame.data(), frame.size()), 1UL << 40);
-  std::string bytes =
-      whole().substr(0, block_end(1) + sizeof(table::Checksum)) + std::string(frame);
-  put(bytes, block_end(1), table::block_checksum(table_seed(at<Header>(0)), 2, frame));
-  put(bytes, table::index_offset(2), bytes.size());
-  Tablebase table = open(resealed(bytes, [](Header&) {}));
+  std::string bytes = whole().substr(0, block_end(1) + sizeof(Checksum)) + std::string(frame);
+  put(bytes, block_end(1), block_checksum(table_seed(at<Header>(0)), 2, frame));
+  put(bytes, index_offset(2), bytes.size());
+  TableReader table = open(resealed(bytes, [](Header&) {}));
   EXPECT_THAT(error_of([&] { table.row(512); }), HasSubstr("claims an impossible size"));
 }
 
@@ -160,16 +162,40 @@ TEST_F(Corruption, IsToldApartFromANewerOrForeignFile) {
 }
 
 TEST_F(Corruption, ByTruncationWhileMappedIsAnError) {
-  Tablebase table = open(whole());
+  TableReader table = open(whole());
   std::filesystem::resize_file(table.file().path(), 0);
   EXPECT_EQ(readable_rows(table), 0);
   EXPECT_THAT(error_of([&] { table.row(0); }), HasSubstr("cut short while it was open"));
 }
 
 TEST_F(Corruption, ByAnotherTableWrittenOverTheMappingIsAnError) {
-  Tablebase table = open(whole());
+  TableReader table = open(whole());
   write_file(table.file().path(), contents(build(kJugs, 35)));
   EXPECT_EQ(readable_rows(table), 0);
+}
+
+TEST_F(Corruption, ByTruncationIsStillCaughtAfterABusErrorOfTheHostProgram) {
+  GTEST_FLAG_SET(death_test_style, "threadsafe");  // The host's handler must come first.
+  const auto host = [this] {
+    static void* volatile address = nullptr;
+    static sigjmp_buf escape;
+    struct sigaction action {};
+    action.sa_flags = SA_SIGINFO;
+    action.sa_sigaction = [](int, siginfo_t* fault, void*) {
+      address = fault->si_addr;
+      siglongjmp(escape, 1);
+    };
+    ::sigaction(SIGBUS, &action, nullptr);
+    TableReader table = open(whole());
+    const Descriptor file = Descriptor::open(table.file().path(), O_RDONLY);
+    void* const own = ::mmap(nullptr, 1, PROT_READ, MAP_PRIVATE, file.get(), 0);
+    std::filesystem::resize_file(table.file().path(), 0);
+    if (sigsetjmp(escape, 1) == 0) std::_Exit(*static_cast<volatile char*>(own));
+    const bool passed = std::exchange(address, nullptr) == own && readable_rows(table) == 0;
+    std::filesystem::remove_all(table.file().path().parent_path());
+    std::_Exit(passed && address == nullptr ? 7 : 1);
+  };
+  EXPECT_EXIT(host(), testing::ExitedWithCode(7), "");
 }
 
 }  // namespace

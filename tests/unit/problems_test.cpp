@@ -8,11 +8,11 @@ namespace jugbase {
 namespace {
 
 TEST(Problems, HaveThePublishedNumbersOfInputs) {
-  EXPECT_EQ(kPots.input_count(100), 671'650);
-  EXPECT_EQ(kPots.input_count(1000), 667'166'500);
-  EXPECT_EQ(kCola.input_count(100), 4950);
-  EXPECT_EQ(kFill.input_count(200), 1'600'000'000);
-  EXPECT_EQ(kFill.row_count(200), 1'353'400);
+  EXPECT_EQ(kPots.layout.input_count(100), 671'650);
+  EXPECT_EQ(kPots.layout.input_count(1000), 667'166'500);
+  EXPECT_EQ(kCola.layout.input_count(100), 4950);
+  EXPECT_EQ(kFill.layout.input_count(200), 1'600'000'000);
+  EXPECT_EQ(kFill.layout.row_count(200), 1'353'400);
 }
 
 TEST(Problems, StreamEveryLegalInputOnceInOrder) {
@@ -21,27 +21,27 @@ TEST(Problems, StreamEveryLegalInputOnceInOrder) {
     std::set<Input, InputOrder> legal(InputOrder{problem});
     for (int code = 0; code < 10'000; ++code) {
       Input input{code / 1000, code / 100 % 10, code / 10 % 10, code % 10};
-      std::ranges::fill(std::span(input).subspan(problem->fields.size()), 0);
+      std::ranges::fill(std::span(input).subspan(problem->layout.fields.size()), 0);
       const bool target_fits = problem != &kPots || input[2] <= std::max(input[0], input[1]);
       if (problem->objection(input).empty() && target_fits) legal.insert(input);
     }
     EXPECT_EQ(all_inputs(*problem, kLimit), std::vector(legal.begin(), legal.end()))
         << problem->name;
-    EXPECT_EQ(problem->input_count(kLimit), legal.size()) << problem->name;
+    EXPECT_EQ(problem->layout.input_count(kLimit), legal.size()) << problem->name;
   }
 }
 
 TEST(Problems, AccountForEveryInputInTheirRows) {
   constexpr int kLimit = 13;
   for (const Problem* problem : kProblems) {
-    std::vector<std::uint64_t> inputs_in_row(problem->row_count(kLimit));
+    std::vector<std::uint64_t> inputs_in_row(problem->layout.row_count(kLimit));
     for (const Input& input : all_inputs(*problem, kLimit)) {
-      ++inputs_in_row.at(problem->row_of(input));
+      ++inputs_in_row.at(problem->layout.row_of(input));
     }
     for (std::uint64_t row = 0; row < inputs_in_row.size(); ++row) {
       std::uint64_t covered = 0;
       for (const Input& input : inputs_of_row(*problem, row)) {
-        covered += problem->folded != nullptr ? problem->folded(input, kLimit) : 1;
+        covered += problem->layout.folded != nullptr ? problem->layout.folded(input, kLimit) : 1;
       }
       ASSERT_EQ(covered, inputs_in_row[row]) << problem->name << " row " << row;
     }
@@ -51,16 +51,18 @@ TEST(Problems, AccountForEveryInputInTheirRows) {
 TEST(Problems, LocateAndTourAnyRowUpToTheCeiling) {
   EXPECT_TRUE(rc::check([] {
     const Problem& problem = *kProblems.at(*rc::gen::inRange<std::size_t>(0, kProblems.size()));
-    const std::uint64_t rows = problem.row_count(static_cast<std::uint64_t>(problem.ceiling));
+    const std::uint64_t rows =
+        problem.layout.row_count(static_cast<std::uint64_t>(problem.layout.ceiling));
     const auto row = *rc::gen::resize(100, rc::gen::inRange<std::uint64_t>(0, rows));
-    const Capacities capacities = problem.capacities_of(row);
+    const Capacities capacities = problem.layout.capacities_of(row);
     const auto largest = static_cast<std::uint64_t>(problem.largest_capacity(capacities));
-    RC_ASSERT(problem.row_of(capacities) == row);
-    RC_ASSERT(problem.row_count(largest - 1) <= row && row < problem.row_count(largest));
+    RC_ASSERT(problem.layout.row_of(capacities) == row);
+    RC_ASSERT(problem.layout.row_count(largest - 1) <= row &&
+              row < problem.layout.row_count(largest));
 
     Tour tour;
-    problem.shapes(problem.ceiling).tour(row, tour);
-    std::vector<int> visits(problem.width(capacities));
+    if (problem.layout.width(capacities) > 0) plan_tour(problem, capacities, tour);
+    std::vector<int> visits(problem.layout.width(capacities));
     for (const Stop& stop : tour) {
       RC_ASSERT(++visits.at(stop.cell) == 1 && stop.context < Stop::kContexts);
     }

@@ -1,6 +1,8 @@
 #include <rapidcheck.h>
 
-#include "problems/route.hpp"
+#include <random>
+
+#include "puzzle/route.hpp"
 #include "solvers/oracle.hpp"
 #include "support.hpp"
 
@@ -8,7 +10,7 @@ namespace jugbase {
 namespace {
 
 std::vector<Cell> solved(const Problem& problem, const Solve& solve, const Capacities& capacities) {
-  std::vector<Cell> row(problem.width(capacities));
+  std::vector<Cell> row(problem.layout.width(capacities));
   if (!row.empty()) solve(capacities, row);
   return row;
 }
@@ -16,13 +18,13 @@ std::vector<Cell> solved(const Problem& problem, const Solve& solve, const Capac
 TEST(Solvers, AgreeWithTheReferenceOnEverySmallInput) {
   for (const Problem* problem : kProblems) {
     const std::vector<Solver> solvers = solvers_for(*problem);
-    const Solve reference = std::ranges::find(solvers, "reference", &Solver::name)->make();
+    const Solve reference = std::ranges::find(solvers, "reference", &Solver::name)->make(*problem);
     for (const Solver& solver : solvers) {
       if (solver.name == "reference") continue;
-      const Solve solve = solver.make();
-      for (std::uint64_t row = 0; row < problem->row_count(problem->vessels == 2 ? 50 : 30);
-           ++row) {
-        const Capacities capacities = problem->capacities_of(row);
+      const Solve solve = solver.make(*problem);
+      for (std::uint64_t row = 0;
+           row < problem->layout.row_count(problem->vessels() == 2 ? 36 : 24); ++row) {
+        const Capacities capacities = problem->layout.capacities_of(row);
         ASSERT_EQ(solved(*problem, solve, capacities), solved(*problem, reference, capacities))
             << problem->name << ' ' << solver.name << ' ' << problem->text(capacities);
       }
@@ -30,16 +32,31 @@ TEST(Solvers, AgreeWithTheReferenceOnEverySmallInput) {
   }
 }
 
+TEST(Solvers, AgreeWithTheReferenceOnASampleUpToTheJudgesLimit) {
+  std::mt19937 engine(3414);
+  for (const Problem* problem : {&kMilk, &kFill}) {
+    const std::vector<Solver> solvers = solvers_for(*problem);
+    for (int draw = 0; draw < 150; ++draw) {
+      const Capacities capacities =
+          problem->layout.capacities_of(engine() % problem->layout.row_count(200));
+      ASSERT_EQ(solved(*problem, solvers[0].make(*problem), capacities),
+                solved(*problem, solvers[1].make(*problem), capacities))
+          << problem->name << ' ' << problem->text(capacities);
+    }
+  }
+}
+
 TEST(Solvers, AgreeWithTheFormulaUpToTheCeiling) {
   EXPECT_TRUE(rc::check([] {
     const Problem& problem = **rc::gen::element(&kPots, &kCola, &kJugs);
-    const std::uint64_t rows = problem.row_count(static_cast<std::uint64_t>(problem.ceiling));
-    const Capacities capacities =
-        problem.capacities_of(*rc::gen::resize(100, rc::gen::inRange<std::uint64_t>(0, rows)));
+    const std::uint64_t rows =
+        problem.layout.row_count(static_cast<std::uint64_t>(problem.layout.ceiling));
+    const Capacities capacities = problem.layout.capacities_of(
+        *rc::gen::resize(100, rc::gen::inRange<std::uint64_t>(0, rows)));
     const std::vector<Solver> solvers = solvers_for(problem);
     RC_ASSERT(solvers.back().name == "formula");
-    RC_ASSERT(solved(problem, solvers.front().make(), capacities) ==
-              solved(problem, solvers.back().make(), capacities));
+    RC_ASSERT(solved(problem, solvers.front().make(problem), capacities) ==
+              solved(problem, solvers.back().make(problem), capacities));
   }));
 }
 
@@ -47,7 +64,7 @@ TEST(Solvers, AgreeWithTheFormulaUpToTheCeiling) {
 TEST(Solvers, GiveFoldedInputsTheirOwnAnswers) {
   for (const Problem* problem : {&kMilk, &kFill}) {
     Oracle oracle(*problem);
-    const Solve reference = solvers_for(*problem).back().make();
+    const Solve reference = solvers_for(*problem).back().make(*problem);
     for (const Input& input : all_inputs(*problem, 10)) {
       Answer expected;
       problem->answer(input, solved(*problem, reference, input), expected);
@@ -59,19 +76,24 @@ TEST(Solvers, GiveFoldedInputsTheirOwnAnswers) {
 TEST(Routes, ExistForEveryCount) {
   for (const Problem* problem : {&kPots, &kCola, &kJugs}) {
     Oracle oracle(*problem);
-    RouteFinder routes(*problem);
     for (const Input& input : all_inputs(*problem, problem == &kCola ? 100 : 60)) {
       if (const Cell count = oracle.answer(input)[0]; count != kNone) {
-        ASSERT_EQ(routes.find(input, count).steps.size(), count) << problem->text(input);
+        const Route route = route_of(*problem, input, count);
+        std::vector<Pair> states;
+        route.walk([&](Move /*move*/, Pair levels) { states.push_back(levels); });
+        ASSERT_EQ(states.size(), count) << problem->text(input);
+        ASSERT_EQ(states.back(), route.end()) << problem->text(input);
       }
     }
   }
 }
 
 TEST(Routes, AreRefusedForAWrongCount) {
-  RouteFinder routes(kPots);
   for (const Cell count : {0, 5, 2'000'000'000}) {
-    EXPECT_THAT(error_of([&] { routes.find({3, 5, 4}, count); }), testing::HasSubstr("is wrong"));
+    EXPECT_THAT(error_of([&] {
+                  route_of(kPots, {3, 5, 4}, count);
+                }),
+                testing::HasSubstr("is wrong"));
   }
 }
 

@@ -7,10 +7,10 @@
 #include <map>
 #include <sstream>
 
-#include "pipeline/table_writer.hpp"
-#include "problems/input_order.hpp"
-#include "sandbox/scratch_folder.hpp"
-#include "tablebase/tablebase.hpp"
+#include "build/table_writer.hpp"
+#include "puzzle/input_order.hpp"
+#include "query/table_reader.hpp"
+#include "tester/sandbox/scratch_folder.hpp"
 
 namespace jugbase {
 
@@ -25,7 +25,7 @@ inline std::string contents(const std::filesystem::path& path) {
   return (std::ostringstream() << std::ifstream(path, std::ios::binary).rdbuf()).str();
 }
 
-inline Answer look_up(Tablebase& table, const Input& input) {
+inline Answer look_up(TableReader& table, const Input& input) {
   Answer answer;
   table.problem().answer(input, table.row(table.locate(input)), answer);
   return answer;
@@ -47,12 +47,12 @@ class WithTables : public testing::Test {
   /// The right table, but for the `planted` cells.
   std::filesystem::path build(const Problem& problem, int limit,
                               const std::map<Input, Cell>& planted = {}, int threads = 1) {
-    const auto make_solver = [&]() -> Solve {
-      return [&, solve = solvers_for(problem).front().make()](const Capacities& capacities,
-                                                              std::span<Cell> row) {
+    const auto make_solver = [&](const Problem&) -> Solve {
+      return [&, solve = solvers_for(problem).front().make(problem)](const Capacities& capacities,
+                                                                     std::span<Cell> row) {
         solve(capacities, row);
         for (const auto& [input, cell] : planted) {
-          if (problem.row_of(input) == problem.row_of(capacities)) {
+          if (problem.layout.row_of(input) == problem.layout.row_of(capacities)) {
             row[problem.cell_of(input)] = cell;
           }
         }

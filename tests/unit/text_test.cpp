@@ -1,9 +1,9 @@
 #include <rapidcheck.h>
 
-#include "problems/judge_text.hpp"
+#include "puzzle/case_parser.hpp"
+#include "puzzle/judge_text.hpp"
 #include "support.hpp"
-#include "text/case_parser.hpp"
-#include "text/quote.hpp"
+#include "support/quote.hpp"
 
 namespace jugbase {
 namespace {
@@ -13,7 +13,7 @@ using testing::HasSubstr;
 
 std::vector<Input> parse(const Problem& problem, std::string_view text,
                          std::size_t piece = 1 << 16) {
-  CaseParser parser(problem);
+  CaseParser parser({problem});
   std::vector<Case> cases;
   for (; !parser.ended(); text.remove_prefix(std::min(piece, text.size()))) {
     parser.feed(text.substr(0, piece), cases);
@@ -69,6 +69,23 @@ TEST(Cases, ThatAreMalformedGetTheLineAndTheCause) {
   }
 }
 
+TEST(Cases, MayHaveAHeadingThatKeepsTheOrderOfTheColumns) {
+  for (const std::string heading :
+       {"potA,potB,target", "A (litres),B (litres),C (goal)", "x y z", "Just a test",
+        "first;second;goal", "My pots, a to c, and more, as of today"}) {
+    EXPECT_THAT(parse(kPots, heading + "\n3 5 4\n"), testing::ElementsAre(Input{3, 5, 4}))
+        << heading;
+  }
+  for (const std::string heading :
+       {"target,potA,potB", "C (goal),A (litres),B (litres)", "C (goal) A (l) B (l)",
+        "\uFEFF\"Goal\";\"x\";\"y\"", "pot_b\tpot_a\twanted", "Jug A, Amount, Jug B",
+        "target first second", "b a c"}) {
+    EXPECT_THAT(error_of([&] { parse(kPots, heading + "\n4 3 5\n"); }), HasSubstr("another order"))
+        << heading;
+  }
+  EXPECT_THAT(error_of([] { parse(kJugs, "B,A,x\n5,3,4"); }), HasSubstr("another order"));
+}
+
 TEST(Cases, InUtf16AreNamedHoweverTheyArrive) {
   EXPECT_THAT(error_of([] { parse(kPots, "\xFF\xFEx\n3 5 4\n", 1); }), HasSubstr("is UTF-16"));
 }
@@ -78,12 +95,12 @@ TEST(Cases, SurviveAnyFramingAndAnySplitting) {
     const Problem& problem = *kProblems.at(*rc::gen::inRange<std::size_t>(0, kProblems.size()));
     std::vector<Input> cases(*rc::gen::inRange<std::size_t>(0, 60));
     for (Input& input : cases) {
-      for (int& number : std::span(input).first(problem.fields.size())) {
+      for (int& number : std::span(input).first(problem.layout.fields.size())) {
         number =
             *rc::gen::resize(100, rc::gen::inRange(1, *rc::gen::element(10, 101, 10'000, 200'000)));
       }
     }
-    RC_ASSERT(parse(problem, framed(problem, cases), *rc::gen::inRange<std::size_t>(1, 2000)) ==
+    RC_ASSERT(parse(problem, framed({problem}, cases), *rc::gen::inRange<std::size_t>(1, 2000)) ==
               cases);
   }));
 }

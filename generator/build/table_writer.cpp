@@ -1,0 +1,107 @@
+#include "build/table_writer.hpp"
+
+#include <atomic>
+#include <optional>
+
+#include "build/thread_pool.hpp"
+#include "format/block.hpp"
+
+namespace jugbase {
+namespace {
+
+template <typename Value>
+std::string_view bytes_of(std::span<Value> values) {
+  return {reinterpret_cast<const char*>(values.data()), values.size_bytes()};
+}
+
+// The work on a row grows with its largest capacity, so later rows count for more.
+double share_done(const Recipe& recipe, std::uint64_t rows) {
+  const Problem& problem = recipe.problem;
+  const double reached = problem.largest_capacity(problem.layout.capacities_of(rows - 1));
+  const std::uint64_t all_rows = problem.layout.row_count(static_cast<std::uint64_t>(recipe.limit));
+  return static_cast<double>(rows) / static_cast<double>(all_rows) * reached / recipe.limit;
+}
+
+/// Turns a block's number into its stored bytes: solver, then codec, then checksum.
+class BlockMaker {
+ public:
+  BlockMaker(const Recipe& recipe, const Header& header)
+      : problem_(&recipe.problem),
+        rows_(header.rows),
+        seed_(table_seed(header)),
+        solve_(recipe.make_solver(recipe.problem)),
+        encoder_(recipe.problem) {}
+
+  std::string make(std::uint64_t block, std::atomic<std::uint64_t>& table_hash) {
+    const std::uint64_t first = block * kRowsPerBlock;
+    std::uint64_t hash = 0;
+    for (std::uint64_t row = first; row < std::min(first + kRowsPerBlock, rows_); ++row) {
+      const Capacities capacities = problem_->layout.capacities_of(row);
+      cells_.resize(problem_->layout.width(capacities));
+      if (!cells_.empty()) solve_(capacities, cells_);
+      hash += row_hash(row, cells_);
+      encoder_.add(capacities, cells_);
+    }
+    table_hash += hash;
+    const std::string frame = encoder_.finish();
+    const Checksum checksum = block_checksum(seed_, block, frame);
+    return std::string(bytes_of(std::span(&checksum, 1))) + frame;
+  }
+
+ private:
+  const Problem* problem_;
+  std::uint64_t rows_;
+  std::uint64_t seed_;
+  Solve solve_;
+  BlockEncoder encoder_;
+  std::vector<Cell> cells_;
+};
+
+}  // namespace
+
+Header write_table(const Recipe& recipe, AtomicFile& file, int threads,
+                   const BuildProgress& progress) {
+  const auto limit = static_cast<std::uint64_t>(recipe.limit);
+  Header header{.origin = recipe.origin,
+                .problem = Name<16>(recipe.problem.name),
+                .limit = limit,
+                .rows = recipe.problem.layout.row_count(limit),
+                .solver = Name<128>(recipe.solver),
+                .solver_version = Name<56>(recipe.solver_version)};
+  const std::uint64_t blocks = block_count(header.rows);
+
+  std::atomic<std::uint64_t> hash = 0;
+  std::vector<Offset> index;
+  index.reserve(blocks);
+  Offset end = index_offset(blocks);
+  std::string unwritten;
+  std::vector<std::unique_ptr<BlockMaker>> makers(static_cast<std::size_t>(threads));
+  std::uint64_t taken = 0;
+  map_in_order(
+      threads, [&] { return taken < blocks ? std::optional(taken++) : std::nullopt; },
+      [&](std::size_t thread, std::uint64_t block) {
+        if (!makers[thread]) makers[thread] = std::make_unique<BlockMaker>(recipe, header);
+        return makers[thread]->make(block, hash);
+      },
+      [&](const std::string& block) {
+        unwritten += block;
+        index.push_back(end += block.size());
+        if (unwritten.size() >= 1 << 16 || index.size() == blocks) {
+          file.write(end - unwritten.size(), unwritten);
+          unwritten.clear();
+        }
+        if (progress) {
+          progress(share_done(recipe, std::min(index.size() * kRowsPerBlock, header.rows)));
+        }
+      });
+
+  header.file_size = end;
+  header.hash = hash;
+  header.checksum = header_checksum(header);
+  file.write(index_offset(0), bytes_of(std::span(index)));
+  file.write(0, bytes_of(std::span(&header, 1)));
+  file.commit();
+  return header;
+}
+
+}  // namespace jugbase

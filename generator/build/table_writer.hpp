@@ -1,0 +1,27 @@
+#pragma once
+
+#include "build/atomic_file.hpp"
+#include "format/header.hpp"
+#include "solvers/solver.hpp"
+
+namespace jugbase {
+
+/// What a table is to hold.
+struct Recipe {
+  const Problem& problem;
+  int limit;
+  std::function<Solve(const Problem&)> make_solver;  ///< Called once by each thread.
+  std::string solver;
+  std::string solver_version;
+  Origin origin = Origin::solver;
+};
+
+/// Is told the share of the work that is done. It may throw to stop the rest.
+using BuildProgress = std::function<void(double done)>;
+
+/// Solves every row, streams the blocks to `file` and commits it. The bytes do not depend on
+/// `threads`. Memory holds a few blocks a thread, and the index.
+Header write_table(const Recipe& recipe, AtomicFile& file, int threads,
+                   const BuildProgress& progress = {});
+
+}  // namespace jugbase

@@ -1,0 +1,127 @@
+#include "solvers/row_search.hpp"
+
+#include <utility>
+
+namespace jugbase {
+namespace {
+
+/// Two jugs and their supply. A state is the levels of the jugs, and of the supply if that is a
+/// third vessel and not a tap.
+template <std::size_t Vessels>
+class RowSearch {
+ public:
+  explicit RowSearch(const Problem& problem) : problem_(&problem) {}
+
+  void operator()(const Capacities& capacities, std::span<Cell> row) {
+    const Rules& rules = problem_->rules;
+    auto [a, b] = problem_->jugs(capacities);
+    // Where the goal does not tell the jugs apart, a row and its mirror share a search.
+    if (rules.goal.kind != Goal::Kind::one_vessel && a > b) std::swap(a, b);
+    State sizes{a, b};
+    State start{};
+    if (rules.full) start.back() = sizes.back() = capacities[*rules.full];
+    if (std::exchange(sizes_, sizes) != sizes) search(start);
+    std::copy_n(costs_.begin() + problem_->layout.first_target, row.size(), row.begin());
+    if (rules.question == Question::every_target) {
+      for (Cell& cell : row) cell = std::min(cell, 0);
+    }
+  }
+
+ private:
+  using State = std::array<int, Vessels>;
+
+  struct Node {
+    State state;
+    Cell cost;
+  };
+
+  void search(const State& start) {
+    visited_.assign(4 * as_size(std::max(sizes_[0], sizes_[1]) + 1), 0);
+    reached_.resize(std::max(reached_.size(), visited_.size()));
+    costs_.assign(as_size(std::ranges::max(sizes_)) + 1, kNone);
+    const Rules rules = problem_->rules;
+    const std::span<const Node> nodes =
+        rules.cost == Cost::moves ? breadth_first(start) : cheapest_first(start);
+    // The cheapest state that meets a target writes its cost last.
+    std::for_each(nodes.rbegin(), nodes.rend(), [&](const Node& node) {
+      rules.goal.targets_met(node.state, [&](int target) { costs_[as_size(target)] = node.cost; });
+    });
+  }
+
+  /// Both searches return every state that can be reached, cheapest first.
+  std::span<const Node> breadth_first(const State& start) {
+    const State sizes = sizes_;
+    const std::span<std::uint16_t> visited = visited_;
+    auto tail = reached_.begin();
+    *tail++ = {start, 0};
+    visited[index_of(sizes, start)] = 1;
+    for (auto head = reached_.begin(); head != tail; ++head) {
+      const Node node = *head;
+      for_each_move(sizes, node.state, [&](const State& next, int /*volume*/) {
+        if (visited[index_of(sizes, next)] != 0) return;
+        visited[index_of(sizes, next)] = 1;
+        *tail++ = {next, node.cost + 1};
+      });
+    }
+    return {reached_.begin(), tail};
+  }
+
+  std::span<const Node> cheapest_first(const State& start) {
+    const State sizes = sizes_;
+    least_.assign(visited_.size(), INT32_MAX);
+    least_[index_of(sizes, start)] = 0;
+    auto tail = reached_.begin();
+    for (open_.assign(1, {start, 0}); !open_.empty();) {
+      // Only a handful of paths are ever open, so a scan beats a heap.
+      const auto nearest = std::ranges::min_element(open_, {}, &Node::cost);
+      const Node node = std::exchange(*nearest, open_.back());
+      open_.pop_back();
+      if (node.cost > least_[index_of(sizes, node.state)]) continue;
+      *tail++ = node;
+      for_each_move(sizes, node.state, [&](const State& next, int volume) {
+        if (Cell& least = least_[index_of(sizes, next)]; node.cost + volume < least) {
+          least = node.cost + volume;
+          open_.push_back({next, least});
+        }
+      });
+    }
+    return {reached_.begin(), tail};
+  }
+
+  /// Calls `visit(next, volume)` for each of the six moves.
+  [[gnu::always_inline]] static void for_each_move(const State& sizes, const State& state,
+                                                   auto visit) {
+    constexpr std::uint8_t kSupply = Vessels == 2 ? kTap : 2;
+#pragma GCC unroll 6
+    for (const Move move :
+         {Move{kSupply, 0}, {kSupply, 1}, {0, kSupply}, {1, kSupply}, {0, 1}, {1, 0}}) {
+      State next = state;
+      const int volume = pour(move, sizes, next);
+      visit(next, volume);
+    }
+  }
+
+  /// A pour leaves a vessel empty or full, so the states lie on the edge of a polygon: the first
+  /// jug is empty or full, or else the second holds its least or its most. This numbers them.
+  static std::size_t index_of(const State& sizes, const State& state) {
+    const int x = state[0];
+    const int y = state[1];
+    return as_size(x == 0 ? 4 * y : x == sizes[0] ? 4 * y + 1 : y == 0 ? 4 * x + 2 : 4 * x + 3);
+  }
+
+  const Problem* problem_;
+  State sizes_{};
+  std::vector<Cell> costs_;  ///< By target.
+  std::vector<Node> reached_;
+  std::vector<Node> open_;
+  std::vector<std::uint16_t> visited_;  ///< Not bytes: a store to one could change any variable.
+  std::vector<Cell> least_;
+};
+
+}  // namespace
+
+Solve row_search(const Problem& problem) {
+  return problem.rules.full ? Solve(RowSearch<3>(problem)) : Solve(RowSearch<2>(problem));
+}
+
+}  // namespace jugbase

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "tester/campaign/campaign.hpp"
+#include "tester/languages/solution.hpp"
+
+namespace jugbase {
+
+/// All that is known about one solution.
+struct Report {
+  Verdict verdict = Verdict::not_run;
+  Findings findings{};
+  std::string message{};  ///< Why it did not compile or run.
+  std::vector<std::string> notes{};
+  std::string_view runner{};  ///< "fast" or "fresh", if it ran.
+  double seconds = 0;         ///< That runner's.
+};
+
+/// Compiles a solution in a scratch folder and runs the plan on it. Whatever goes wrong with the
+/// solution ends in the report. Ctrl-C gives a partial one, once catch_interrupts() is called.
+Report examine(const Solution& solution, const Plan& plan, const CampaignProgress& progress);
+
+}  // namespace jugbase

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "puzzle/judge_text.hpp"
+#include "puzzle/verdict.hpp"
+#include "solvers/oracle.hpp"
+#include "tester/checker/tokens.hpp"
+
+namespace jugbase {
+
+/// What became of one case.
+struct Ruling {
+  Verdict verdict = Verdict::correct;
+  Cell cell = kNone;         ///< For a recorded table: the program's count, or its failure.
+  std::string reason{};      ///< Printable.
+  std::string wrong_move{};  ///< Where its route leaves the shortest ones, if it does.
+
+  static Ruling failure(Verdict verdict, std::string reason, std::string wrong_move = "") {
+    return {verdict, failure_cell(verdict), std::move(reason), std::move(wrong_move)};
+  }
+  [[nodiscard]] std::string text() const {
+    return wrong_move.empty() ? reason : reason + "; " + wrong_move;
+  }
+  [[nodiscard]] bool failed() const { return verdict != Verdict::correct; }
+};
+
+/// Decides whether a judge would accept an output. It replays moves, so any right route passes.
+/// One a thread.
+class Checker {
+ public:
+  explicit Checker(const Task& task) : task_(task), oracle_(task.problem) {}
+
+  /// A ruling for each of the legal `cases`, up to the first whose output cannot be read.
+  std::vector<Ruling> judge(std::span<const Input> cases, std::string_view output);
+
+  /// An output that is right. Of two shortest routes, it takes the one that `like` starts on.
+  std::string expected(std::span<const Input> cases, std::string_view like = "");
+
+ private:
+  /// Reads one case's output into numbers_ and moves_, and returns what is malformed, if anything.
+  std::string read(Tokens& tokens, const Answer& right, bool last);
+  Ruling rule(const Input& input, const Answer& right);
+  std::string first_wrong_move(const Input& input, Cell fewest);
+
+  Task task_;
+  Oracle oracle_;
+  bool gave_up_ = false;  ///< The output is the word for "no answer".
+  Answer numbers_;
+  std::vector<Move> moves_;
+};
+
+}  // namespace jugbase

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <chrono>
+#include <string>
+#include <string_view>
+
+namespace jugbase {
+
+/// A line on standard error that shows how far a job is and how long is left, on a terminal only.
+class ProgressLine {
+ public:
+  explicit ProgressLine(std::string label);
+  ProgressLine(const ProgressLine&) = delete;
+  ProgressLine& operator=(const ProgressLine&) = delete;
+  ~ProgressLine() { finish(); }
+
+  /// `done` is the share of the work, from 0 to 1. Cheap enough to call often.
+  void update(double done);
+
+  /// Wipes the line, and returns the seconds that the job took.
+  double finish();
+
+ private:
+  [[nodiscard]] double seconds() const;
+
+  std::string label_;
+  bool on_terminal_;
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  double shown_at_ = 0;
+};
+
+enum class Colour { red = 31, green = 32, yellow = 33 };
+
+/// `text` in colour, if standard output is a terminal and NO_COLOR is not set.
+std::string coloured(std::string_view text, Colour colour);
+
+}  // namespace jugbase

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <type_traits>
+
+#include "puzzle/layout.hpp"
+
+// The layout of a table file, shared by its reader and its writer. docs/format.md spells it out.
+//
+//   Header
+//   index    for each block, the Offset at which it ends
+//   blocks   each a Checksum, then a zstd frame that holds kRowsPerBlock rows
+namespace jugbase {
+
+static_assert(std::endian::native == std::endian::little, "fields are stored as they are held");
+
+inline constexpr std::array<char, 8> kMagic{'\x89', 'J', 'U', 'G', 'S', '\r', '\n', '\x1A'};
+inline constexpr std::uint32_t kFormatVersion = 1;
+inline constexpr std::uint64_t kRowsPerBlock = 256;
+
+using Offset = std::uint64_t;
+using Checksum = std::uint64_t;
+
+/// Text padded with zeros, and cut if it is too long.
+template <std::size_t Size>
+class Name {
+ public:
+  Name() = default;
+  explicit Name(std::string_view text) { text.copy(bytes_.data(), Size); }
+
+  [[nodiscard]] std::string_view view() const {
+    const std::string_view padded(bytes_.data(), Size);
+    return padded.substr(0, padded.find('\0'));
+  }
+
+ private:
+  std::array<char, Size> bytes_{};
+};
+
+/// Where the answers came from.
+enum class Origin : std::uint32_t { solver, recorded };
+
+struct Header {
+  std::array<char, 8> magic = kMagic;
+  std::uint32_t version = kFormatVersion;
+  Origin origin = Origin::solver;
+  Name<16> problem{};
+  std::uint64_t limit = 0;
+  std::uint64_t rows = 0;
+  Name<128> solver{};
+  Name<56> solver_version{};
+  // The rest is known only once the last block is written.
+  std::uint64_t file_size = 0;
+  std::uint64_t hash = 0;  ///< The sum of row_hash over all rows.
+  Checksum checksum = 0;
+};
+static_assert(sizeof(Header) == 256 && std::has_unique_object_representations_v<Header>);
+
+constexpr std::uint64_t block_count(std::uint64_t rows) {
+  return rows / kRowsPerBlock + (rows % kRowsPerBlock != 0 ? 1 : 0);
+}
+
+/// Where the index entry of `block` is. The first block starts at index_offset(block_count).
+constexpr Offset index_offset(std::uint64_t block) {
+  return sizeof(Header) + block * sizeof(Offset);
+}
+
+std::uint64_t hash_of(std::string_view bytes);
+
+Checksum header_checksum(const Header& header);
+
+/// Ties blocks to their table, so that one from another file fails its checksum.
+std::uint64_t table_seed(const Header& header);
+
+Checksum block_checksum(std::uint64_t seed, std::uint64_t block, std::string_view frame);
+
+std::uint64_t row_hash(std::uint64_t number, Row row);
+
+}  // namespace jugbase

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "format/tours.hpp"
+
+namespace jugbase {
+
+/// No row of `width` cells is coded in more bytes.
+constexpr std::size_t max_coded_size(std::size_t width) { return 16 * width; }
+
+/// Turns rows into bytes. It keeps its buffers between rows; one a thread.
+class RowEncoder {
+ public:
+  /// The result is valid until the next call.
+  std::string_view encode(Row row, const Tour& tour);
+
+ private:
+  struct Run {
+    std::uint32_t value;
+    std::uint32_t start;
+    std::uint32_t length = 0;
+  };
+  void put(const Run& run);
+
+  std::vector<Cell> background_;
+  std::vector<Run> runs_;
+  std::string bytes_;
+};
+
+/// Fills `row`, given the tour that it was coded with. Throws unless `bytes` are exactly one row.
+void decode_row(std::string_view bytes, const Tour& tour, std::span<Cell> row);
+
+}  // namespace jugbase

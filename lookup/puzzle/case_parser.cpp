@@ -1,0 +1,209 @@
+#include "puzzle/case_parser.hpp"
+
+#include <fmt/core.h>
+
+#include <bit>
+#include <cstring>
+#include <utility>
+
+#include "support/descriptor.hpp"
+#include "support/numbers.hpp"
+#include "support/quantity.hpp"
+#include "support/quote.hpp"
+
+namespace jugbase {
+namespace {
+
+constexpr std::size_t kWindow = 64;
+
+std::uint64_t word_at(const char* text) {
+  std::uint64_t word = 0;
+  std::memcpy(&word, text, sizeof(word));
+  return word ^ 0x3030303030303030;  // Digits become their values.
+}
+
+/// A bit for each of kWindow bytes, set if it is not a digit. A byte beyond ASCII may set the next
+/// too.
+std::uint64_t non_digits(const char* text) {
+  std::uint64_t bits = 0;
+  for (std::size_t at = 0; at < kWindow; at += 8) {
+    const std::uint64_t word = word_at(text + at);
+    const std::uint64_t tops = ((word + 0x7676767676767676) | word) & 0x8080808080808080;
+    bits |= (tops * 0x0002040810204081 >> 56) << at;
+  }
+  return bits;
+}
+
+/// The value of one to four digits, without a branch on their number.
+int short_number(const char* digits, unsigned length) {
+  const auto values = static_cast<std::uint32_t>(word_at(digits) << (32 - 8 * length));
+  const std::uint32_t pairs = (values * 10 + (values >> 8)) & 0x00FF00FF;
+  return static_cast<int>((pairs * (100 << 16 | 1)) >> 16);
+}
+
+}  // namespace
+
+void CaseParser::feed(std::string_view text, std::vector<Case>& cases) {
+  const bool last = text.empty();
+  try {
+    while (!text.empty() && !ended_) {
+      if (std::exchange(after_return_, false) && text.front() == '\n') text.remove_prefix(1);
+      if (lines_ == Lines::whole_cases && partial_line_.empty()) {
+        if (problem_->layout.fields.size() == 3) take_clean_lines<3>(text, cases);
+        if (problem_->layout.fields.size() == 4) take_clean_lines<4>(text, cases);
+      }
+      const std::string_view piece = text.substr(0, text.find_first_of("\r\n"));
+      partial_line_ += piece;
+      require_plain_text(partial_line_, partial_line_.size() - piece.size());
+      if (partial_line_.size() > kMaxLineBytes) {
+        throw Error(fmt::format("it is longer than {} MB", kMaxLineBytes >> 20));
+      }
+      if (piece.size() == text.size()) break;
+
+      after_return_ = text[piece.size()] == '\r';
+      text.remove_prefix(piece.size() + 1);
+      take_line(partial_line_, cases);
+      partial_line_.clear();
+      ++line_;
+    }
+    if (last) take_line(partial_line_, cases);
+  } catch (const Error&) {
+    rethrow_at_line(line_);
+  }
+  if (last) {
+    ended_ = true;
+    finish();
+  }
+}
+
+// The fast path, for lines as a program writes them. It stops at the first of any other kind. The
+// ends of numbers are found a window at a time, so that no number has to wait for the one before.
+template <std::size_t Fields>
+void CaseParser::take_clean_lines(std::string_view& text, std::vector<Case>& cases) {
+  constexpr std::size_t kLines = kWindow / (5 * Fields);
+  const char* line = text.data();
+  std::uint64_t number = line_;
+  std::uint64_t room = promised_.value_or(UINT64_MAX) - taken_;
+  [&] {
+    while (text.data() + text.size() - line >= std::ptrdiff_t{kWindow + 8} && room >= kLines) {
+      const char* const window = line;
+      std::uint64_t ends = non_digits(window);
+      for (std::size_t lines = 0; lines < kLines; ++lines) {
+        const char* start = line;
+        Input input{};
+        for (std::size_t field = 0; field < Fields; ++field, ends &= ends - 1) {
+          const char* const end = window + std::countr_zero(ends | std::uint64_t{1} << 63);
+          const auto length = static_cast<unsigned>(end - start);
+          if (length - 1 > 3 || *end != (field + 1 < Fields ? ' ' : '\n')) return;
+          input[field] = short_number(start, length);
+          start = end + 1;
+        }
+        if (input[0] == 0) return;
+        cases.push_back({input, number++});
+        line = start;
+        --room;
+      }
+    }
+  }();
+  text.remove_prefix(static_cast<std::size_t>(line - text.data()));
+  taken_ += number - line_;
+  line_ = number;
+}
+
+void CaseParser::take_line(std::string_view line, std::vector<Case>& cases) {
+  if (last_number_line_ == 0 && heading_lines_ < kMaxHeadingLines && is_heading(*problem_, line)) {
+    if (heading_lines_++ == 0) first_heading_ = fmt::format("line {}: {}", line_, excerpt(line));
+    return;
+  }
+  numbers_.clear();
+  split_numbers(line, numbers_);
+  if (numbers_.empty()) return;
+
+  std::span<const int> numbers = numbers_;
+  const bool first = std::exchange(last_number_line_, line_) == 0;
+  if (first && framing_ == Framing::counted &&
+      numbers.size() % problem_->layout.fields.size() == 1) {
+    if (numbers[0] < 0) throw Error("the count of cases is negative");
+    promised_ = numbers[0];
+    numbers = numbers.subspan(1);
+  }
+  if (!numbers.empty()) take_numbers(numbers, cases);
+}
+
+void CaseParser::take_numbers(std::span<const int> numbers, std::vector<Case>& cases) {
+  const std::size_t fields = problem_->layout.fields.size();
+  if (lines_ == Lines::unknown) {
+    lines_ = numbers.size() == 1 ? Lines::one_number : Lines::whole_cases;
+  }
+  if (lines_ == Lines::one_number && numbers.size() != 1) {
+    throw Error(fmt::format("it has {} numbers, but each line before it has one; {}",
+                            numbers.size(), case_shape(*problem_)));
+  }
+  if (lines_ == Lines::whole_cases && numbers.size() % fields != 0) {
+    throw Error(
+        fmt::format("it has {}, but {}", counted(numbers.size(), "number"), case_shape(*problem_)));
+  }
+  for (const int number : numbers) {
+    partial_case_[partial_size_++] = number;
+    if (partial_size_ < fields) continue;
+    partial_size_ = 0;
+    if (!ended_) accept(partial_case_, cases);
+  }
+}
+
+void CaseParser::accept(const Input& input, std::vector<Case>& cases) {
+  if (framing_ == Framing::until_zeros && input == Input{}) {
+    ended_ = true;
+  } else if (taken_++ == promised_) {
+    throw Error("there are more cases than the count above them says");
+  } else {
+    cases.push_back({input, line_});
+  }
+}
+
+void CaseParser::finish() const {
+  if (last_number_line_ == 0 && heading_lines_ > 0) {
+    throw Error(fmt::format("{} is not a case, and none follows it; {}", first_heading_,
+                            case_shape(*problem_)));
+  }
+  if (partial_size_ > 0) {
+    throw Error(fmt::format("line {}: the input ends inside a case; {}", last_number_line_,
+                            case_shape(*problem_)));
+  }
+  if (promised_ && taken_ < *promised_) {
+    throw Error(fmt::format("line {}: the input ends after {}, but its count says {}",
+                            last_number_line_, counted(taken_, "case"), grouped(*promised_)));
+  }
+}
+
+void rethrow_at_line(std::uint64_t line) {
+  const auto message = [line](const Error& error) {
+    return fmt::format("line {}: {}", line, error.what());
+  };
+  try {
+    throw;
+  } catch (const TableError& error) {
+    throw TableError(error.kind(), message(error), error.remedy());
+  } catch (const Error& error) {
+    throw Error(message(error));
+  }
+}
+
+void read_batches(const Task& task, int descriptor,
+                  const std::function<void(std::span<const Case>)>& consume) {
+  CaseParser parser(task);
+  std::vector<Case> cases;
+  std::array<char, 1 << 16> buffer;
+  while (!parser.ended()) {
+    cases.clear();
+    try {
+      parser.feed({buffer.data(), read_some(descriptor, buffer)}, cases);
+    } catch (const Error&) {
+      consume(cases);
+      throw;
+    }
+    consume(cases);
+  }
+}
+
+}  // namespace jugbase

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "puzzle/rules.hpp"
+
+namespace jugbase {
+
+/// How a judge lays out the cases of one run.
+enum class Framing { single, until_zeros, until_end, counted };
+
+/// What a judge's output is made of, in this order. A part that is empty is left out.
+struct Notation {
+  bool numbers = true;
+  bool moves = false;
+  std::string_view closing{};
+  std::string_view no_answer{};                                 ///< Stands in place of the rest.
+  std::array<std::string_view, kJugMoves.size()> move_names{};  ///< Those of kJugMoves.
+  std::optional<Goal>
+      plan_goal{};  ///< Where a plan may end, if that is not just the puzzle's goal.
+
+  [[nodiscard]] constexpr std::string_view name_of(Move move) const {
+    return move_names[static_cast<std::size_t>(std::ranges::find(kJugMoves, move) -
+                                               kJugMoves.begin())];
+  }
+};
+
+/// What one case may take.
+struct Allowance {
+  double seconds = 3;
+  int megabytes = 128;
+  std::string_view language{};
+};
+
+/// A site that sets a problem.
+struct Judge {
+  std::string_view name;
+  int limit;
+  Framing framing;
+  Notation notation;
+  Allowance allowance{};
+  std::span<const Allowance> other_languages{};
+  std::string_view file_stem{};  ///< A program may use STEM.in and STEM.out for its streams.
+};
+
+}  // namespace jugbase

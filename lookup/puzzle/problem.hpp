@@ -1,0 +1,79 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "puzzle/judge.hpp"
+#include "puzzle/layout.hpp"
+#include "puzzle/rules.hpp"
+
+namespace jugbase {
+
+/// The numbers that the judge expects, such as a count of moves, or {kNone}.
+using Answer = std::vector<Cell>;
+
+/// One problem, as a value. docs/adding-a-problem.md walks through the parts.
+struct Problem {
+  std::string_view name;
+  Rules rules;
+  Layout layout;
+  std::span<const Judge> judges;  ///< The problem's own name stands for the first.
+  std::span<const Input> samples;
+
+  [[nodiscard]] std::size_t vessels() const { return rules.vessels(); }
+  [[nodiscard]] bool has_target() const { return layout.fields.size() > vessels(); }
+  [[nodiscard]] bool counts_moves() const { return rules.question == Question::least_cost; }
+  [[nodiscard]] std::span<const int> numbers(const Input& input) const {
+    return std::span(input).first(layout.fields.size());
+  }
+  [[nodiscard]] Pair jugs(const Input& input) const {
+    return {input[rules.first_jug()], input[rules.first_jug() + 1]};
+  }
+  [[nodiscard]] int target(const Input& input) const {
+    return has_target() ? input[layout.fields.size() - 1] : 1;
+  }
+  [[nodiscard]] std::size_t cell_of(const Input& input) const {
+    return static_cast<std::size_t>(target(input) - layout.first_target);
+  }
+  [[nodiscard]] Cell cell(const Input& input, Row row) const {
+    return cell_of(input) < row.size() ? row[cell_of(input)] : kNone;
+  }
+  /// What each vessel holds when the jugs hold `held`. Only the first vessels() numbers count.
+  [[nodiscard]] std::array<int, 3> levels(const Input& input, Pair held) const {
+    const int rest = input[rules.full.value_or(0)] - held[0] - held[1];
+    return rules.full == 0 ? std::array{rest, held[0], held[1]}
+                           : std::array{held[0], held[1], rest};
+  }
+  /// The rule that makes `input` illegal, or nothing.
+  [[nodiscard]] std::string_view objection(const Input& input) const {
+    const auto positive = std::ranges::count_if(input, [](int number) { return number > 0; });
+    if (positive < std::ssize(layout.fields)) return "every number must be at least 1";
+    return layout.broken_rule != nullptr ? layout.broken_rule(input) : "";
+  }
+
+  [[nodiscard]] int largest_capacity(const Input& input) const;
+  /// The smallest limit that covers `input`.
+  [[nodiscard]] int extent(const Input& input) const;
+  /// Throws unless `input` is legal and within the ceiling.
+  void require_legal(const Input& input) const;
+
+  /// Overwrites `answer` with that of `input`, from its row.
+  void answer(const Input& input, Row row, Answer& answer) const;
+  /// What the numbers of an answer are called.
+  [[nodiscard]] std::vector<std::string_view> answer_fields() const;
+  /// "3 5 4"
+  [[nodiscard]] std::string text(const Input& input) const;
+};
+
+/// A problem as one of its judges sets it.
+struct Task {
+  const Problem& problem;
+  const Judge& judge = problem.judges.front();
+
+  /// The shortest name that means this task.
+  [[nodiscard]] std::string_view name() const {
+    return &judge == problem.judges.data() ? problem.name : judge.name;
+  }
+};
+
+}  // namespace jugbase

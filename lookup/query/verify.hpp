@@ -1,0 +1,17 @@
+#pragma once
+
+#include "query/table_reader.hpp"
+
+namespace jugbase {
+
+/// Neighbouring blocks that cannot be read.
+struct Damage {
+  std::uint64_t first_row;
+  std::uint64_t last_row;
+  std::string cause;  ///< Of the first block.
+};
+
+/// Decodes every row and checks the table's hash. The table is intact if nothing is returned.
+std::vector<Damage> find_damage(TableReader& table);
+
+}  // namespace jugbase
