@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
 project(
   jugbase
-  VERSION 0.1.0
+  VERSION 0.2.0
   DESCRIPTION "The endgame tablebase of water-jug puzzles"
   LANGUAGES C CXX)
 
@@ -21,8 +21,9 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow
-                    -ffunction-sections -fdata-sections $<$<BOOL:${JUGBASE_WERROR}>:-Werror>)
+set(JUGBASE_WARNINGS -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow
+                     $<$<BOOL:${JUGBASE_WERROR}>:-Werror>)
+add_compile_options(${JUGBASE_WARNINGS} -ffunction-sections -fdata-sections)
 if(JUGBASE_SANITIZE)
   set(JUGBASE_STATIC OFF)
   add_compile_options(-fsanitize=${JUGBASE_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
@@ -31,6 +32,7 @@ endif()
 
 include(GNUInstallDirs)
 include(cmake/dependencies.cmake)
+include(cmake/embed.cmake)
 include(cmake/folder.cmake)
 
 # The build folder has the same bin/ and share/ as an installation.

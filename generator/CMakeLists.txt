@@ -6,19 +6,15 @@ add_custom_target(
   BYPRODUCTS "${version_source}"
   VERBATIM)
 
-# The driver is carried as text. Its own target only puts it before the compiler's warnings.
-add_library(jugbase_fast_driver OBJECT tester/languages/fast_driver.c)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS tester/languages/fast_driver.c)
-file(READ tester/languages/fast_driver.c driver)
-file(CONFIGURE OUTPUT fast_driver.cpp @ONLY CONTENT [[
-#include "tester/languages/fast_driver.hpp"
-constinit const std::string_view jugbase::kFastDriverSource = R"source(@driver@)source";
-]])
-
-add_library(jugbase_generator STATIC "${version_source}" "${CMAKE_CURRENT_BINARY_DIR}/fast_driver.cpp")
+add_library(jugbase_generator STATIC "${version_source}")
 add_dependencies(jugbase_generator jugbase_solver_version)
+add_subdirectory(tester/drivers)
+if(TARGET jugbase_driver)
+  add_dependencies(jugbase_generator jugbase_driver)
+endif()
+jugbase_embed(jugbase_generator native_driver "${native_driver}")
 target_include_directories(jugbase_generator PUBLIC .)
-target_link_libraries(jugbase_generator PUBLIC jugbase_console Threads::Threads)
+target_link_libraries(jugbase_generator PUBLIC jugbase_console Threads::Threads "${SECCOMP_LIBRARY}")
 jugbase_folder(jugbase_generator solvers)
 jugbase_folder(jugbase_generator build -O1)
 jugbase_folder(jugbase_generator tester/checker -O2)

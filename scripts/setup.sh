@@ -27,8 +27,8 @@ need_packages() {
 build() {
   local source=$1 folder=$2
   shift 2
-  need_packages g++ cmake ninja-build libcli11-dev libfmt-dev libxxhash-dev libzstd-dev \
-    nlohmann-json3-dev
+  need_packages g++ cmake ninja-build libcli11-dev libfmt-dev libseccomp-dev libxxhash-dev \
+    libzstd-dev nlohmann-json3-dev
   [[ -d $folder ]] || echo "Building in $folder; the first time takes a minute or more" >&2
   mkdir -p "$folder"
   {

@@ -42,7 +42,7 @@ bool add_breakers(TestSet& set, const Plan& plan, std::span<const Solution> solu
     print(report_row(solution, plan, report));
     all_ran = all_ran && report.verdict != Verdict::not_run;
     if (!report.findings.smallest) continue;
-    const std::vector<Input>& cases = report.findings.smallest->fault->cases;
+    const std::vector<Input>& cases = report.findings.smallest->cases;
     std::string name = "against-" + plan.task.problem.text(cases.back());
     std::ranges::replace(name, ' ', '-');
     if (cases.size() > 1) {
@@ -84,12 +84,11 @@ int cases(CommandLine& line) {
   line.number("--count", count, 1, 1000, "How many input files, at most (default: 30)");
   line.files("--against", against, "Add the smallest input that breaks each of these solutions");
   line.flag("--kattis", kattis, "Write NAME.ans in place of NAME.out");
+  RunOptions running(line);
   line.parse();
 
-  const Plan plan{.task = scope.task(),
-                  .limit = scope.limit(),
-                  .threads = scope.threads(),
-                  .budget = kDefaultBudget};
+  Plan plan = running.plan(scope);
+  plan.budget = kDefaultBudget;
   TestSet set =
       strong_set(plan.task, plan.limit, static_cast<std::size_t>(count.value_or(kDefaultCount)));
   catch_interrupts();

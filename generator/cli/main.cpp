@@ -2,7 +2,10 @@
 #include "tester/sandbox/supervisor.hpp"
 
 int main(int argc, char** argv) {
-  if (argc == 2 && argv[1] == jugbase::kSupervisorArgument) return jugbase::supervise();
+  if (argc > 2 &&
+      (argv[1] == jugbase::kSuperviseConfined || argv[1] == jugbase::kSuperviseUnconfined)) {
+    return jugbase::supervise({argv + 1, argv + argc});
+  }
 
   using namespace jugbase::cli;
   using namespace std::literals;

@@ -34,6 +34,19 @@ int ScopeOptions::limit() const {
 
 int ScopeOptions::threads() const { return threads_.value_or(available_cores()); }
 
+RunOptions::RunOptions(CommandLine& line) {
+  line.flag("--fresh", fresh_, "Give each case a process of its own, in place of the fast runner");
+  line.flag("--unconfined", unconfined_, "Run solutions with all your own rights, not isolated");
+}
+
+Plan RunOptions::plan(const ScopeOptions& scope) const {
+  return {.task = scope.task(),
+          .limit = scope.limit(),
+          .threads = scope.threads(),
+          .fresh = fresh_,
+          .confined = !unconfined_};
+}
+
 void require_replaceable(const std::filesystem::path& path) {
   if (path.extension() == kTableExtension || !is_regular_file(path)) return;
   try {
@@ -46,9 +59,6 @@ void require_replaceable(const std::filesystem::path& path) {
 }
 
 Report examine_with_progress(const Solution& solution, const Plan& plan) {
-  if (static bool told = false; !std::exchange(told, true) && !can_isolate()) {
-    remark("jugbase-gen: bubblewrap does not start here, so programs run with your own rights");
-  }
   ProgressLine progress(shell_word(solution.path.native()));
   return examine(solution, plan, [&](double done) { progress.update(done); });
 }

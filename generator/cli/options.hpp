@@ -24,11 +24,22 @@ class ScopeOptions {
   std::optional<int> threads_;
 };
 
+/// The options of the commands that run other people's programs.
+class RunOptions {
+ public:
+  explicit RunOptions(CommandLine& line);
+
+  [[nodiscard]] Plan plan(const ScopeOptions& scope) const;
+
+ private:
+  bool fresh_ = false;
+  bool unconfined_ = false;
+};
+
 /// Throws if `path` holds something that is not a table, which a slip of -o must not destroy.
 void require_replaceable(const std::filesystem::path& path);
 
-/// Examines a solution, with its progress on a terminal. The first call says so if programs
-/// cannot be isolated.
+/// Examines a solution, with its progress on a terminal.
 Report examine_with_progress(const Solution& solution, const Plan& plan);
 
 /// Says what was written.

@@ -32,14 +32,12 @@ int record(CommandLine& line) {
   std::optional<std::string> output;
   line.positional("SOLUTION", path, "A source file or an executable");
   line.file("-o,--output", output, "Where to write the table (required)");
+  RunOptions running(line);
   line.parse();
   if (!output) throw Error("record needs -o FILE, the table to write");
 
-  const Plan plan{.task = scope.task(),
-                  .limit = scope.limit(),
-                  .threads = scope.threads(),
-                  .all = true,
-                  .keep_cells = true};
+  Plan plan = running.plan(scope);
+  plan.all = plan.recording = true;
   const Problem& problem = plan.task.problem;
   require_recordable(plan);
   const Solution solution = find_solutions({&path, 1})[0];

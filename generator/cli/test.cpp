@@ -20,25 +20,21 @@ int test(CommandLine& line) {
   std::optional<double> budget;
   std::optional<std::string> only;
   bool all = false;
-  bool fresh = false;
   bool sanitize = false;
   bool json = false;
   line.positionals("SOLUTION", paths, true, "A source file, an executable, or a folder of sources");
   line.flag("--all", all, "Go on after a fault, and count them");
   line.seconds("--budget", budget, "For each solution (default: 60; none with --all or 0)");
   line.text("--case", only, "Run only this, such as '3 5 4'");
-  line.flag("--fresh", fresh, "Give each case a process of its own");
-  line.flag("--sanitize", sanitize, "Find the line of an out-of-bounds access in C or C++");
+  line.flag("--sanitize", sanitize, "Give the checked build of C or C++ every input, not a sample");
   line.flag("--json", json, "Print one JSON object a solution");
+  RunOptions running(line);
   line.parse();
 
-  Plan plan{.task = scope.task(),
-            .limit = scope.limit(),
-            .threads = scope.threads(),
-            .budget = budget.value_or(all ? 0 : kDefaultBudget),
-            .all = all,
-            .fresh = fresh,
-            .sanitize = sanitize};
+  Plan plan = running.plan(scope);
+  plan.budget = budget.value_or(all ? 0 : kDefaultBudget);
+  plan.all = all;
+  plan.sanitize = sanitize;
   const Problem& problem = plan.task.problem;
   if (only) {
     plan.only =

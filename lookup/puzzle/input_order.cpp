@@ -19,9 +19,7 @@ std::vector<Input> with_targets(const Problem& problem, Input input, int last_ta
 }  // namespace
 
 std::vector<Input> inputs_for(const Problem& problem, Capacities capacities, int limit) {
-  return with_targets(
-      problem, capacities,
-      problem.layout.limit_bounds_target ? limit : problem.largest_capacity(capacities));
+  return with_targets(problem, capacities, last_target(problem, capacities, limit));
 }
 
 std::vector<Input> inputs_of_row(const Problem& problem, std::uint64_t row) {

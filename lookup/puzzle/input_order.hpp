@@ -16,6 +16,10 @@ struct InputOrder {
   }
 };
 
+inline int last_target(const Problem& problem, const Capacities& capacities, int limit) {
+  return problem.layout.limit_bounds_target ? limit : problem.largest_capacity(capacities);
+}
+
 /// The inputs that a judge with this limit allows for `capacities`: none, if they are illegal.
 std::vector<Input> inputs_for(const Problem& problem, Capacities capacities, int limit);
 

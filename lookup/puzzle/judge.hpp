@@ -31,6 +31,7 @@ struct Allowance {
   double seconds = 3;
   int megabytes = 128;
   std::string_view language{};
+  int stack_megabytes = megabytes;
 };
 
 /// A site that sets a problem.
@@ -42,6 +43,7 @@ struct Judge {
   Allowance allowance{};
   std::span<const Allowance> other_languages{};
   std::string_view file_stem{};  ///< A program may use STEM.in and STEM.out for its streams.
+  bool ignores_spacing = false;
 };
 
 }  // namespace jugbase

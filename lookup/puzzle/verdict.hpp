@@ -19,14 +19,16 @@ enum class Verdict : std::uint8_t {
   memory_limit,
   output_limit,
   compile_error,
+  undefined_behaviour,
   no_fault_found,
   correct,
 };
 
 constexpr std::string_view name_of(Verdict verdict) {
-  constexpr std::array kNames{"not-run",       "wrong-answer",   "invalid-moves", "bad-format",
-                              "crash",         "time-limit",     "memory-limit",  "output-limit",
-                              "compile-error", "no-fault-found", "correct"};
+  constexpr std::array kNames{
+      "not-run",       "wrong-answer",        "invalid-moves",  "bad-format",
+      "crash",         "time-limit",          "memory-limit",   "output-limit",
+      "compile-error", "undefined-behaviour", "no-fault-found", "correct"};
   return kNames.at(static_cast<std::size_t>(verdict));
 }
 

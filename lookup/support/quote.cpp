@@ -29,13 +29,16 @@ std::size_t visible_length(std::string_view text) {
   return code < kLeast[length - 2] || reorders_text || not_a_character ? 0 : length;
 }
 
-std::string replaced(std::string_view text, char from, std::string_view to) {
-  std::string result;
-  for (const char& c : text) result += c == from ? to : std::string_view(&c, 1);
-  return result;
-}
-
 }  // namespace
+
+std::string replaced(std::string_view text, std::string_view from, std::string_view to) {
+  std::string result;
+  for (std::size_t at = 0; (at = text.find(from)) != std::string_view::npos;
+       text.remove_prefix(at + from.size())) {
+    (result += text.substr(0, at)) += to;
+  }
+  return result += text;
+}
 
 std::string printable(std::string_view text) {
   std::string result;
@@ -56,16 +59,16 @@ std::string excerpt(std::string_view text) {
 
 std::string shell_word(std::string_view text) {
   if (printable(text) != text) {
-    return fmt::format("$'{}'", printable(replaced(replaced(text, '\\', "\\\\"), '\'', "\\'")));
+    return fmt::format("$'{}'", printable(replaced(replaced(text, "\\", "\\\\"), "'", "\\'")));
   }
   const bool plain = !text.empty() && std::ranges::all_of(text, [](unsigned char c) {
     return std::isalnum(c) != 0 || std::string_view("+,-./:@_").find(char(c)) != std::string::npos;
   });
-  return plain ? std::string(text) : fmt::format("'{}'", replaced(text, '\'', "'\\''"));
+  return plain ? std::string(text) : fmt::format("'{}'", replaced(text, "'", "'\\''"));
 }
 
 std::string xml_text(std::string_view text) {
-  return replaced(replaced(replaced(text, '&', "&amp;"), '<', "&lt;"), '>', "&gt;");
+  return replaced(replaced(replaced(text, "&", "&amp;"), "<", "&lt;"), ">", "&gt;");
 }
 
 }  // namespace jugbase

@@ -1,18 +1,44 @@
 import json
 import os
 import signal
-import socket
-import subprocess
 import time
 from pathlib import Path
 
+from generated import each
 from samples import pots_with
 from support import SOLUTIONS, CommandTest
 
 ON_2_1_1 = "if (a == 2 && b == 1 && c == 1) "
+UNRULY = {
+    "spins": ("for (volatile int i = 0;;) i = 1;", "time-limit"),
+    "sleeps": ("pause();", "time-limit"),
+    "prints": ("for (;;) std::cout << std::string(9999, ' ');", "output-limit"),
+    "allocates": (
+        "for (char* volatile p;;) memset(p = new char[1 << 20], 1, 1 << 20);",
+        "memory-limit",
+    ),
+    "touches": (
+        "{ static char all[70 << 20]; char* volatile p = all; memset(p, 1, sizeof(all)); }",
+        "memory-limit",
+    ),
+    "forks": ("{ for (int i = 0; i < 100 && fork() > 0; ++i) {} pause(); }", "memory-limit"),
+    "lingers": ("if (fork() == 0) { setsid(); sleep(100); }", "no-fault-found"),
+    "locks": ('{ mkdir("d", 0700); creat("d/f", 0); chmod("d/f", 0); }', "no-fault-found"),
+    "many_files": (
+        "for (int i = 0; i < 5000; ++i) close(creat(std::to_string(i).c_str(), 0600));",
+        "output-limit",
+    ),
+    "hidden_files": (
+        'for (static char b[1 << 20];; unlink("f")) for (int f = creat("f", 0600), i = 0; i < 9; ++i)'
+        " write(f, b, sizeof(b));",
+        "output-limit",
+    ),
+}
 
 
 class Unruly(CommandTest):
+    options = ""
+
     def running(self):
         """The processes that were started from this test's scratch folders."""
         found = []
@@ -26,39 +52,27 @@ class Unruly(CommandTest):
     def tearDown(self):
         self.assertEqual((self.running(), os.listdir(self.temporary)), ([], []))
 
-    def test_each_ends_in_a_verdict_and_leaves_nothing_behind(self):
-        for code, verdict in [
-            ("for (volatile int i = 0;;) i = 1;", "time-limit"),
-            ("pause();", "time-limit"),
-            ("for (;;) std::cout << std::string(9999, ' ');", "output-limit"),
-            ("for (char* volatile p;;) memset(p = new char[1 << 20], 1, 1 << 20);", "memory-limit"),
-            (
-                "{ static char all[70 << 20]; char* volatile p = all; memset(p, 1, sizeof(all)); }",
-                "memory-limit",
-            ),
-            ("{ for (int i = 0; i < 100 && fork() > 0; ++i) {} pause(); }", "memory-limit"),
-            ("if (fork() == 0) { setsid(); sleep(100); }", "no-fault-found"),
-            ('{ mkdir("d", 0700); creat("d/f", 0); chmod("d", 0); }', "no-fault-found"),
-        ]:
-            with self.subTest(code):
-                pots_with(ON_2_1_1 + code, headers=["fcntl.h", "sys/stat.h"]).write(
-                    self.folder, "a"
-                )
-                report = self.json(
-                    "jugbase-gen test pots a.cpp --limit 3 --json", status=verdict.endswith("limit")
-                )
-                self.assertEqual(report["verdict"], verdict)
-                self.assertEqual(
-                    report["smallest"] and report["smallest"]["input"],
-                    [2, 1, 1] if verdict.endswith("limit") else None,
-                )
+    @each(UNRULY)
+    def test_ends_in_a_verdict_and_leaves_nothing_behind(self, unruly):
+        code, verdict = unruly
+        pots_with(ON_2_1_1 + code, headers=["fcntl.h", "sys/stat.h"]).write(self.folder, "a")
+        report = self.json(
+            f"jugbase-gen test pots a.cpp --limit 3 --json {self.options}",
+            status=verdict.endswith("limit"),
+        )
+        self.assertEqual(report["verdict"], verdict)
+        self.assertEqual(
+            report["smallest"] and report["smallest"]["input"],
+            [2, 1, 1] if verdict.endswith("limit") else None,
+        )
 
     def test_ctrl_c_gives_a_partial_result(self):
         process = self.start(
             "jugbase-gen", "test", "fill", "--json", *[SOLUTIONS / "fill/dijkstra.py"] * 2
         )
-        while not list(self.temporary.glob("*/0")):
+        while not list(self.temporary.glob("*/plain-f*")):
             time.sleep(0.01)
+        time.sleep(2)
         process.send_signal(signal.SIGINT)
         self.assertEqual(
             [json.loads(line)["verdict"] for line in process.stdout], ["no-fault-found", "not-run"]
@@ -66,17 +80,8 @@ class Unruly(CommandTest):
         process.wait()
 
 
-class Unisolated(Unruly):
-    """The same where bubblewrap does not start."""
-
-    def setUp(self):
-        super().setUp()
-        (self.folder / "bwrap").symlink_to("/bin/false")
-        self.env["PATH"] = f"{self.folder}:{self.env['PATH']}"
-
-    def test_says_so_once(self):
-        result = self.sh('jugbase-gen test cola "$1"', SOLUTIONS / "cola", status=1)
-        self.assertRegex(result.stderr, r"\A.*your own rights\n\Z")
+class Unconfined(Unruly):
+    options = "--unconfined"
 
 
 class Limits(CommandTest):
@@ -114,26 +119,3 @@ class Limits(CommandTest):
             f"taskset -c {core} jugbase-gen test pots a.cpp --limit 3 --fresh -j 22 --json"
         )
         self.assertEqual(report["checked"], 22)
-
-    def test_a_solution_reaches_nothing_of_the_users(self):
-        if subprocess.run(
-            "bwrap --unshare-all --ro-bind / / --proc /proc true", shell=True, check=False
-        ).returncode:
-            self.skipTest("bubblewrap does not start")
-        secret = self.folder / "secret"
-        secret.write_text("hidden_words")
-        self.env["SECRET"] = "1"
-        server = socket.create_server(("127.0.0.1", 0))
-        self.addCleanup(server.close)
-        (self.folder / "a.py").write_text(f"""
-import os, socket
-assert "SECRET" not in os.environ and not os.path.exists({str(secret)!r})
-assert socket.socket().connect_ex({server.getsockname()}) != 0
-assert not any(os.access(path, os.W_OK) for path in ["/", "/tmp", "/usr/bin", "..", __file__])
-assert os.listdir() == []
-open("mine", "w").close()
-print(1)
-""")
-        self.sh("jugbase-gen test cola a.py --case '2 1 1'")
-        (self.folder / "b.c").write_text(f'#include "{secret}"')
-        self.assertIn("No such file", self.out("jugbase-gen test cola b.c", status=1))

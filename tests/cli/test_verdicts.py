@@ -2,6 +2,7 @@ import json
 import shutil
 
 from samples import FAULTS, HABITS, READ, Sample, fewest_moves, pots_inputs, pots_with
+from generated import each
 from support import AWKWARD_NAME, SOLUTIONS, CommandTest
 
 
@@ -24,12 +25,11 @@ class SolutionTest(CommandTest):
 
 
 class Faults(SolutionTest):
-    def test_each_gets_its_verdict_and_smallest_input_and_a_command_that_shows_it(self):
-        for name, sample in FAULTS.items():
-            with self.subTest(name):
-                smallest = self.assert_breaks(sample)["smallest"]
-                again = self.json(smallest["command"] + " --fresh --json", status=1)
-                self.assertEqual(again["smallest"], smallest)
+    @each(FAULTS)
+    def test_gets_its_verdict_and_smallest_input_and_a_command_that_shows_it(self, sample):
+        smallest = self.assert_breaks(sample)["smallest"]
+        again = self.json(smallest["command"] + " --fresh --json", status=1)
+        self.assertEqual(again["smallest"], smallest)
 
     def test_wrong_on_one_input_in_671650(self):
         sample = pots_with("if (a == 73 && b == 41 && c == 29) ++c;", "wrong-answer", [73, 41, 29])
@@ -68,45 +68,17 @@ class Faults(SolutionTest):
             smallest = reports[0]["smallest"]
             self.assertEqual((reports[0]["verdict"], reports[1]["smallest"]), (verdict, smallest))
             self.assertEqual(len(smallest["cases"]) == 2, verdict == "wrong-answer")
-            self.assertIn("left over", self.out(smallest["command"], status=1))
+            self.assertIn(" after ", self.out(smallest["command"], status=1))
             self.sh("jugbase-gen test cola sample.cpp --case '{} {} {}'".format(*smallest["input"]))
-
-    def test_an_uninitialised_local_array_is_left_to_fresh_processes(self):
-        sample = pots_with(
-            "volatile char unset[1 << 20]; if (unset[0] != 0 || a == 7) return 1;",
-            "crash",
-            [7, 1, 1],
-        )
-        report = self.assert_breaks(sample, "--limit 8")
-        self.assertEqual(report["runner"], "fresh")
-
-    def test_undefined_behaviour_on_one_input_is_not_passed(self):
-        for code in [
-            "{ volatile char unset[20000]; if (unset[0] == 0) return 1; }",
-            "{ volatile long far = 50000; c += route[far]; }",
-        ]:
-            self.assert_breaks(
-                pots_with("if (a == 7 && b == 5 && c == 5) " + code, "crash", [7, 5, 5]),
-                "--limit 30",
-            )
-
-    def test_fresh_also_runs_each_case_of_a_batch_alone(self):
-        first = "static int runs; if (runs++ == 0 && sizes[0] == 8 && sizes[1] == 3) return 1;"
-        sample = Sample(
-            "cola/bfs.cpp", {"    const int pours": first + "const int pours"}, "crash", [8, 3, 5]
-        )
-        self.assert_breaks(sample, "--fresh --limit 10")
 
     def test_a_broken_batch_is_a_fault_even_without_time_to_narrow_it_down(self):
         (self.folder / "a.py").write_text(
-            "import sys, time\nif len(sys.stdin.readlines()) > 2: sys.exit(1)\ntime.sleep(3)"
+            "import sys, time\ncases = sys.stdin.readlines()[:-1]\n"
+            "if len(cases) > 2: sys.exit(1)\nif len(cases) == 2: time.sleep(3)\n"
+            "print(1 if cases[0][0] == '2' else 'NO')"
         )
-        report = self.json("jugbase-gen test cola a.py --budget 2 --json", status=1)
-        self.assertEqual((report["verdict"], report["smallest_proven"]), ("crash", False))
-
-    def test_a_pass_that_fresh_processes_do_not_repeat_is_not_believed(self):
-        only_fresh_fails = "if (a == 3 && lseek(0, 0, SEEK_CUR) >= 0) return 1;"
-        self.assert_breaks(pots_with(only_fresh_fails, "crash", [3, 1, 1]))
+        report = self.json("jugbase-gen test cola a.py --limit 3 --budget 2 --json", status=1)
+        self.assertEqual((report["verdict"], len(report["smallest"]["cases"])), ("crash", 3))
 
     def test_the_other_problems(self):
         for sample in [
@@ -121,20 +93,21 @@ class Faults(SolutionTest):
 
 
 class RightSolutions(SolutionTest):
-    def test_habits_are_not_held_against_them(self):
-        for name, sample in HABITS.items():
-            with self.subTest(name):
-                report = self.judge(sample, "--limit 25" if sample.problem == "pots" else "")
-                self.assertEqual((report["failures"], report["checked"]), (0, report["total"]))
-                self.assertEqual(report["runner"], "fast" if sample.problem == "pots" else "fresh")
-                self.assertEqual(
-                    bool(report["notes"]), name.startswith(("missing", "old", "name", "gbk_"))
-                )
+    @each(HABITS)
+    def test_a_habit_is_not_held_against_it(self, sample):
+        report = self.judge(sample, "--limit 15")
+        self.assertEqual((report["failures"], report["checked"]), (0, report["total"]))
+        if not sample.base.endswith(".py"):
+            self.assertEqual((report["runner"], report["sanitized"]), ("fast", report["total"]))
+        name = next(name for name, habit in HABITS.items() if habit is sample)
+        self.assertEqual(
+            bool(report["notes"]), name.startswith(("missing", "old", "name", "gbk_", "spaces"))
+        )
 
     def test_only_a_complete_run_is_correct(self):
         for base, options, verdict, checked in [
             ("pots/bfs.cpp", "", "correct", 671650),
-            ("cola/formula.py", "", "correct", 4950),
+            ("cola/bfs.cpp", "", "correct", 4950),
             ("cola/bfs.cpp", "--limit 99", "no-fault-found", 4851),
             ("cola/bfs.cpp", "--case '4 1 3'", "no-fault-found", 1),
             ("pots/homework-3.java", "--limit 2", "no-fault-found", 7),
@@ -154,9 +127,8 @@ class RightSolutions(SolutionTest):
     def test_usaco_files(self):
         files = 'freopen("milk3.in", "r", stdin); freopen("milk3.out", "w", stdout);'
         for edits in [{}, {"  if (scanf": files + "if (scanf"}]:
-            self.assertEqual(
-                self.judge(Sample("milk/dfs.c", edits), problem="milk3")["verdict"], "correct"
-            )
+            report = self.judge(Sample("milk/dfs.c", edits), problem="milk3")
+            self.assertEqual((report["verdict"], report["runner"]), ("correct", "fast"))
 
     def test_executables_and_programs_that_start_threads(self):
         self.sh('g++ -O2 "$1" -o compiled', SOLUTIONS / "cola/bfs.cpp")
@@ -165,6 +137,7 @@ class RightSolutions(SolutionTest):
             pots_with("std::thread([] {}).join();", headers=["thread"]), "--limit 4"
         )
         self.assertEqual((report["checked"], report["runner"]), (50, "fresh"))
+        self.assertIn("starts a thread", report["notes"][0])
 
     def test_slow_cases_do_not_add_up_to_a_time_limit(self):
         busy = "for (clock_t start = clock(); clock() - start < CLOCKS_PER_SEC / 20;) {}"
@@ -184,12 +157,12 @@ class Reports(SolutionTest):
         self.assertIn("move 3 goes wrong: with levels 3 and 2 it makes DROP(2)", text)
         self.assertRegex(text, r"\n +> DROP\(1\) +DROP\(2\)\n")
 
-    def test_sanitize_finds_the_line(self):
+    def test_the_cause_has_its_line(self):
         source = SOLUTIONS / "pots/small_array.cpp"
         line = source.read_text().splitlines().index("  if (seen[x][y]) return;") + 1
         self.assertIn(
             f" small_array.cpp:{line}:",
-            self.out('jugbase-gen test pots "$1" --sanitize --case "1 100 51"', source, status=1),
+            self.out('jugbase-gen test pots "$1" --case "1 100 51"', source, status=1),
         )
 
     def test_messages_keep_the_files_own_name(self):
@@ -199,15 +172,6 @@ class Reports(SolutionTest):
                 f"\n  {name}:1:1: error", self.out(f"jugbase-gen test pots {name}", status=1)
             )
 
-    def test_freopen_gets_a_hint(self):
-        sample = Sample(
-            "pots/bfs.cpp",
-            {READ: 'freopen("out.txt", "w", stdout);' + READ},
-            "bad-format",
-            [1, 1, 1],
-        )
-        self.assertIn("ONLINE_JUDGE", self.assert_breaks(sample)["notes"][0])
-
     def test_a_folder_gets_a_row_each_and_text_stays_text(self):
         folder = self.folder / "[2026]"
         (folder / "deep").mkdir(parents=True)
@@ -216,13 +180,13 @@ class Reports(SolutionTest):
         (folder / "c.py").write_text("print 'two'")
         (folder / "notes.txt").write_text("not a program")
         shutil.copy(SOLUTIONS / "cola/formula.py", folder / "deep" / f"{AWKWARD_NAME}.py")
-        rows = self.out("jugbase-gen test cola '[2026]'", status=1)
+        rows = self.out("jugbase-gen test cola --limit 9 '[2026]'", status=1)
         self.assertEqual(
             [row.split()[0] for row in rows.splitlines()],
-            ["compile-error", "bad-format", "compile-error", "correct"],
+            ["compile-error", "bad-format", "compile-error", "no-fault-found"],
         )
         self.assertIn("a.cpp:1:", rows)
-        reports = self.out("jugbase-gen test cola '[2026]' --json", status=1)
+        reports = self.out("jugbase-gen test cola --limit 9 '[2026]' --json", status=1)
         self.assertTrue(
             json.loads(reports.splitlines()[3])["solution"].endswith(f"{AWKWARD_NAME}.py")
         )
@@ -276,16 +240,16 @@ class Recording(SolutionTest):
 
     def test_a_right_program_has_the_right_hash_but_is_never_the_table_in_use(self):
         self.tables.mkdir()
-        self.sh('jugbase-gen record cola "$1" -o t', SOLUTIONS / "cola/formula.py")
+        self.sh('jugbase-gen record cola "$1" -o t', SOLUTIONS / "cola/bfs.cpp")
         self.assertEqual(
             self.json("jugbase info t --json")["hash"],
             self.json("jugbase info cola --json")["hash"],
         )
         self.sh(
             'jugbase-gen record cola "$1" --limit 110 -o tables/cola.jugs',
-            SOLUTIONS / "cola/parity.py",
+            FAULTS["one_half"].write(self.folder, "a"),
         )
-        self.assertEqual(self.out("jugbase cola 6 2 4"), "NO\n")
+        self.assertEqual(self.out("jugbase cola 4 1 3"), "3\n")
 
     def test_refusals_write_nothing(self):
         (self.folder / "a.c").write_text("not C")

@@ -13,34 +13,45 @@ namespace {
 
 constexpr int kPotsLimit = 14;
 
-/// Fails the inputs that it is told to, without any process.
+/// Fails the runs that it is told to, without any process.
 class ScriptedRunner : public Runner {
  public:
-  ScriptedRunner(const std::set<Input>& wrong, StopCheck stop)
-      : wrong_(&wrong), stop_(std::move(stop)) {}
+  using Script = std::function<bool(std::span<const Input>)>;
 
-  [[nodiscard]] std::size_t appetite() const override { return 7; }
+  ScriptedRunner(Script fails, StopCheck stop) : fails_(std::move(fails)), stop_(std::move(stop)) {}
 
-  std::vector<Result> run(std::span<const Input> cases) override {
+  Run run(std::span<const Input> cases, const Limits& /*limits*/) override {
     if (stop_()) throw Stopped();
-    if (!wrong_->contains(cases[0])) return {{cases[0], Verdict::correct, 0}};
-    return {{cases[0], Verdict::crash, 0, std::make_shared<Fault>()}};
+    return {.cases = {cases.begin(), cases.end()},
+            .ruling = {fails_(cases) ? Verdict::crash : Verdict::correct}};
+  }
+
+  std::vector<Result> run_each(std::span<const Input> inputs) override {
+    return {result_of(run(inputs.first(1), {}))};
   }
 
  private:
-  const std::set<Input>* wrong_;
+  Script fails_;
   StopCheck stop_;
 };
 
 Plan plan_for(int threads, bool all) {
-  return {.task = {kPots, kPots.judges[0]}, .limit = kPotsLimit, .threads = threads, .all = all};
+  return {.task = {kPots}, .limit = kPotsLimit, .threads = threads, .all = all};
+}
+
+Findings run(const Plan& plan, const ScriptedRunner::Script& fails, const StopCheck& stop) {
+  const auto make_runner = [&](std::size_t /*thread*/, StopCheck check) {
+    return std::make_unique<ScriptedRunner>(fails, std::move(check));
+  };
+  Campaign campaign(plan, {}, make_runner, stop, [](std::uint64_t) {});
+  campaign.search(plan.total());
+  campaign.minimize(plan.total());
+  return campaign.findings();
 }
 
 Findings run(const Plan& plan, const std::set<Input>& wrong, const StopCheck& stop) {
-  const auto make_runner = [&](std::size_t /*thread*/, StopCheck check) {
-    return std::make_unique<ScriptedRunner>(wrong, std::move(check));
-  };
-  return run_campaign(plan, make_runner, stop, [](double) {});
+  return run(
+      plan, [&](std::span<const Input> cases) { return wrong.contains(cases[0]); }, stop);
 }
 
 std::set<Input> some_inputs() {
@@ -54,7 +65,7 @@ RC_GTEST_PROP(Campaign, FindsTheSmallestFaultOnAnyNumberOfThreads, (bool all)) {
   const Findings findings =
       run(plan_for(*rc::gen::inRange(1, 6), all), wrong, [] { return false; });
   RC_ASSERT(findings.smallest_proven);
-  RC_ASSERT(findings.smallest->input == std::ranges::min(wrong, InputOrder{&kPots}));
+  RC_ASSERT(findings.smallest->cases[0] == std::ranges::min(wrong, InputOrder{&kPots}));
   RC_ASSERT(!all || (findings.failures == wrong.size() &&
                      findings.checked == kPots.layout.input_count(kPotsLimit)));
 }
@@ -66,17 +77,43 @@ RC_GTEST_PROP(Campaign, ClaimsNoMoreThanItTriedWhenItIsStopped, (bool all)) {
       run(plan_for(*rc::gen::inRange(1, 6), all), wrong, [&] { return --patience < 0; });
   RC_ASSERT(findings.smallest || findings.checked < kPots.layout.input_count(kPotsLimit));
   if (findings.smallest_proven) {
-    RC_ASSERT(findings.smallest->input == std::ranges::min(wrong, InputOrder{&kPots}));
+    RC_ASSERT(findings.smallest->cases[0] == std::ranges::min(wrong, InputOrder{&kPots}));
   }
 }
 
-TEST(Campaign, TriesSuspectsFirstAndOnce) {
-  const std::set<Input> wrong{{13, 8, 5}};
-  Plan plan = plan_for(1, true);
-  plan.suspects = {{3, 5, 4}, {13, 8, 5}};
-  int checks = 0;
-  EXPECT_EQ(run(plan, wrong, [&] { return ++checks > 4; }).failures, 1);
-  EXPECT_EQ(run(plan, wrong, [] { return false; }).checked, kPots.layout.input_count(kPotsLimit));
+RC_GTEST_PROP(Campaign, NarrowsALongRunToTheTwoCasesThatMatter, ()) {
+  const std::vector<Input> inputs = all_inputs(kCola, 40);
+  const Input first = *rc::gen::elementOf(inputs);
+  const Input second = *rc::gen::distinctFrom(rc::gen::elementOf(inputs), first);
+  const auto fails = [&](std::span<const Input> cases) {
+    return std::find(std::ranges::find(cases, first), cases.end(), second) != cases.end();
+  };
+  const Findings findings = run({.task = {kCola}, .limit = 40, .threads = *rc::gen::inRange(1, 4)},
+                                fails, [] { return false; });
+  RC_ASSERT(findings.smallest->cases == std::vector({first, second}));
+}
+
+TEST(Schedule, HandsOutEveryInputOnce) {
+  for (const Problem* problem : kProblems) {
+    for (const int limit : {2, 7, 16}) {
+      std::vector<Input> handed;
+      Schedule schedule(*problem, limit);
+      while (const auto input = schedule.next()) handed.push_back(*input);
+      std::ranges::sort(handed, InputOrder{problem});
+      EXPECT_EQ(handed, all_inputs(*problem, limit)) << problem->name << ' ' << limit;
+    }
+  }
+}
+
+TEST(Schedule, SpreadsItsSampleOverTheWholeRange) {
+  Schedule schedule(kFill, 200);
+  std::map<Input, int> in_corner;
+  for (std::uint64_t count = 0; count < Schedule::kSample; ++count) {
+    const Input input = schedule.next().value();
+    ++in_corner[{input[0] / 101, input[1] / 101, input[2] / 101, input[3] / 101}];
+  }
+  EXPECT_THAT(in_corner, testing::AllOf(testing::SizeIs(16), testing::Each(testing::Pair(
+                                                                 testing::_, testing::Gt(900)))));
 }
 
 }  // namespace

@@ -1,62 +1,72 @@
 #pragma once
 
-#include <functional>
+#include <deque>
 #include <map>
-#include <optional>
-#include <set>
 
-#include "puzzle/catalog.hpp"
-#include "tester/runners/runner.hpp"
-#include "tester/sandbox/sandbox.hpp"
+#include "tester/campaign/crew.hpp"
+#include "tester/inputs/schedule.hpp"
 
 namespace jugbase {
 
-inline constexpr int kMaxTimeouts = 20;
-inline constexpr double kDefaultBudget = 60;
-
-/// What to try a solution on, and how.
-struct Plan {
-  Task task;
-  int limit;
-  int threads;
-  std::vector<Input> only{};   ///< The cases of one run, in place of every input.
-  std::set<Input> suspects{};  ///< To try before the probes, where a run has one case.
-  double budget = 0;           ///< In seconds; 0 for none.
-  bool all = false;            ///< Go on after a fault.
-  bool keep_cells = false;     ///< Fill Findings::rows.
-  bool fresh = false;
-  bool sanitize = false;
-
-  /// The inputs within the limit.
-  [[nodiscard]] std::uint64_t total() const {
-    return task.problem.layout.input_count(static_cast<std::uint64_t>(limit));
-  }
-  /// The inputs that a proof takes: those, or the judge's if they are more.
-  [[nodiscard]] std::uint64_t proof_total() const {
-    return task.problem.layout.input_count(
-        static_cast<std::uint64_t>(std::max(limit, task.judge.limit)));
-  }
-};
-
 struct Findings {
-  std::uint64_t checked = 0;
+  std::uint64_t checked = 0;  ///< The inputs that it ran alone.
   std::uint64_t failures = 0;
   int timeouts = 0;
-  std::optional<Result> smallest;
-  bool smallest_proven = false;  ///< Every smaller input passed.
-  std::map<std::uint64_t, std::vector<Cell>> rows;
+  std::shared_ptr<const Run> smallest;  ///< It fails on its last case.
+  bool narrowed = true;                 ///< No case of that run was found needless.
+  bool smallest_proven = false;         ///< Every smaller input passed.
+  std::vector<Excess> excesses;
+  std::optional<Input> oddly_spaced;
+  // The most that one case took in a fresh process.
+  double slowest_seconds = 0;
+  std::uint64_t peak_bytes = 0;
+  std::map<std::uint64_t, std::vector<Cell>> rows;  ///< When recording.
 };
 
-/// Is told the share of the work that is done, by one thread at a time.
-using CampaignProgress = std::function<void(double done)>;
+/// Is told how many more inputs are done, by one thread at a time.
+using CampaignProgress = std::function<void(std::uint64_t inputs)>;
 
-/// Makes a thread's runner, whose sandbox is to obey the StopCheck.
-using RunnerMaker = std::function<std::unique_ptr<Runner>(std::size_t thread, StopCheck)>;
+/// The search for one build's smallest fault. Each step returns what it has as soon as time is up.
+class Campaign {
+ public:
+  Campaign(const Plan& plan, const Limits& limits, const RunnerMaker& make_runner, StopCheck stop,
+           CampaignProgress progress);
 
-/// Tries the probes, then every other input in order; after a fault, only the smaller ones. Results
-/// count in the order in which their cases were handed out, so they do not depend on the threads.
-/// It returns what it has as soon as `stop` says so.
-Findings run_campaign(const Plan& plan, const RunnerMaker& make_runner, const StopCheck& stop,
-                      const CampaignProgress& progress);
+  [[nodiscard]] const Findings& findings() const { return findings_; }
+
+  /// Tries the first `count` inputs of the schedule, up to the first fault unless the plan says
+  /// all. Where the judge sends many cases a run, inputs meet long runs before they run alone.
+  void search(std::uint64_t count);
+
+  /// Tries the cases of one run, which are outside the schedule.
+  void try_run(const std::vector<Input>& cases);
+
+  /// After a fault, tries at most `count` smaller inputs, smallest first.
+  void minimize(std::uint64_t count);
+
+  /// Has fresh processes repeat the inputs that were slowest under the driver.
+  void time_the_slowest();
+
+ private:
+  void run_jobs(const std::function<std::optional<Job>()>& next, bool counted);
+  void try_jobs(std::deque<Job> jobs, bool counted);
+  void take(const Result& result, bool counted);
+  void take(const LongRuns::Findings& together);
+  void keep_if_smallest(std::shared_ptr<const Run> fault);
+  [[nodiscard]] bool settled() const;
+  [[nodiscard]] bool fails_alone() const;
+
+  const Plan* plan_;
+  const Problem* problem_;
+  CampaignProgress progress_;
+  Crew crew_;
+  Findings findings_;
+  std::uint64_t unbroken_ = 0;  ///< How far the schedule has been run without a gap.
+  bool has_gap_ = false;
+  bool new_fault_ = false;
+  double total_seconds_ = 0;
+  std::uint64_t timed_ = 0;
+  std::multimap<float, Input> slowest_;
+};
 
 }  // namespace jugbase

@@ -4,133 +4,231 @@
 
 #include "build/interrupt.hpp"
 #include "jugbase/error.hpp"
+#include "support/quantity.hpp"
 #include "support/quote.hpp"
+#include "support/stopwatch.hpp"
+#include "tester/campaign/explanation.hpp"
 #include "tester/languages/compiler.hpp"
-#include "tester/languages/toolchain.hpp"
-#include "tester/runners/diagnosis.hpp"
-#include "tester/runners/fast_runner.hpp"
+#include "tester/runners/process_runner.hpp"
 #include "tester/sandbox/scratch_folder.hpp"
 
 namespace jugbase {
 namespace {
 
-namespace fs = std::filesystem;
-using Clock = std::chrono::steady_clock;
+/// The examination of one solution: its plain build, and for C and C++ its checked one.
+class Exam {
+ public:
+  Exam(const Solution& solution, const Plan& plan, ExamProgress progress)
+      : solution_(&solution),
+        plan_(&plan),
+        progress_(std::move(progress)),
+        compiler_(solution, plan.task.judge, scratch_.path(), plan.confined, interrupted),
+        plain_(compiler_.plain()) {
+    if (!plain_.note.empty()) report_.notes.push_back(plain_.note);
+    if (solution.language->sanitizable && !plan.recording) compile_checked();
+  }
 
-double seconds_since(Clock::time_point start) {
-  return std::chrono::duration<double>(Clock::now() - start).count();
-}
+  Report run() && {
+    stopwatch_ = {};
+    // The checked build's sample goes first where the plain build could use up all the time.
+    if (checked_ && plan_->budget > 0 && plan_->only.empty() &&
+        plan_->total() > Schedule::kSample) {
+      try_checked(plan_->sanitize ? 0.8 : 0.5);
+      try_plain();
+    } else {
+      try_plain();
+      if (checked_ && !report_.findings.smallest) try_checked(1);
+    }
+    report_.seconds = stopwatch_.seconds();
+    conclude();
+    return std::move(report_);
+  }
 
-bool is_native(Language language) { return language == Language::c || language == Language::cpp; }
-
-Limits limits_for(Language language, const Plan& plan) {
-  Allowance allowance = plan.task.judge.allowance;
-  if (language == Language::python || language == Language::java) {
-    allowance = {3 * allowance.seconds, allowance.megabytes + 256};
-    for (const Allowance& stated : plan.task.judge.other_languages) {
-      if (stated.language == (language == Language::java ? "Java" : "Python")) allowance = stated;
+ private:
+  void compile_checked() {
+    try {
+      checked_ = compiler_.checked();
+      if (!checked_->note.empty()) report_.notes.push_back(checked_->note);
+    } catch (const CompileError& error) {
+      const std::string lines = telling_lines(error.diagnostics, error.source_name, own_name());
+      checked_trouble_ =
+          "it does not compile with the sanitizers: " + lines.substr(0, lines.find('\n'));
+    } catch (const Error& error) {
+      checked_trouble_ = error.what();
     }
   }
-  const Limits limits{allowance.seconds, as_size(allowance.megabytes) << 20};
-  // Lifted, but still there to end a program that hangs or grows without bound.
-  return plan.sanitize ? Limits{10 * limits.cpu_seconds, std::uint64_t{4} << 30} : limits;
-}
 
-fs::path new_folder(const fs::path& path) {
-  create_directory(path);
-  return path;
-}
-
-Build compile_in(const fs::path& folder, const Solution& solution, const Plan& plan) {
-  const bool fast = plan.task.judge.framing == Framing::single && !plan.fresh && !plan.sanitize &&
-                    plan.only.empty();
-  Sandbox sandbox({.writable = folder, .prefixes = toolchain_prefixes()}, interrupted);
-  return compile(solution, {.sanitize = plan.sanitize, .fast = fast}, sandbox);
-}
-
-void run_into(Report& report, const Solution& solution, Plan plan,
-              const CampaignProgress& progress) {
-  const Problem& problem = plan.task.problem;
-  const ScratchFolder scratch;
-  const fs::path compiled = new_folder(scratch.path() / "build");
-  Build build = compile_in(compiled, solution, plan);
-  if (!build.note.empty()) report.notes.push_back(build.note);
-
-  const Limits limits = limits_for(solution.language, plan);
-  std::vector<std::optional<Input>> known_faults(static_cast<std::size_t>(plan.threads));
-  const auto make_runner = [&](std::size_t thread, StopCheck stop) -> std::unique_ptr<Runner> {
-    auto sandbox = std::make_unique<Sandbox>(
-        Access{
-            new_folder(scratch.path() / std::to_string(thread)), {compiled}, toolchain_prefixes()},
-        std::move(stop));
-    if (build.fast_command.empty()) {
-      return std::make_unique<FreshRunner>(plan.task, build.command, limits, std::move(sandbox),
-                                           plan.fresh);
-    }
-    return std::make_unique<FastRunner>(plan.task, build.fast_command, build.command, limits,
-                                        std::move(sandbox), known_faults[thread]);
-  };
-  const Clock::time_point began = Clock::now();
-  const auto out_of_time = [&] {
-    return interrupted() || (plan.budget > 0 && seconds_since(began) > plan.budget);
-  };
-  const auto campaign = [&] {
-    const Clock::time_point start = Clock::now();
-    report.runner = build.fast_command.empty() ? "fresh" : "fast";
-    report.findings = run_campaign(plan, make_runner, out_of_time, progress);
-    report.seconds = seconds_since(start);
-  };
-  try {
-    campaign();
-  } catch (const Disagreement& disagreement) {
-    build.fast_command.clear();
-    for (const std::optional<Input>& input : known_faults) {
-      if (input) plan.suspects.insert(*input);
-    }
-    campaign();
-    if (plan.task.judge.file_stem.empty()) {
-      report.notes.push_back(
-          fmt::format("the fast runner and a fresh process differ on {}: it opens files, starts "
-                      "threads, or has undefined behaviour such as an uninitialised local",
-                      problem.text(disagreement.input)));
+  /// Calls `steps(campaign)`; and again without the driver, if a fresh process contradicts that.
+  Findings campaign(const Build& build, const Plan& plan, FastPath& fast, const StopCheck& stop,
+                    auto steps) {
+    const RunnerMaker make_runner = [&](std::size_t thread, const StopCheck& check) {
+      return std::make_unique<ProcessRunner>(plan.task, build, fast, thread, check);
+    };
+    for (std::optional<Input> suspect;;) {
+      try {
+        Campaign campaign(plan, build.limits, make_runner, stop,
+                          [this](std::uint64_t inputs) { advance(inputs); });
+        if (suspect && plan.only.empty()) {
+          patient_ = true;
+          campaign.try_run({*suspect});
+          patient_ = false;
+        }
+        steps(campaign);
+        return campaign.findings();
+      } catch (const Disagreement& disagreement) {
+        suspect = disagreement.input;
+        fast.close(fmt::format(
+            "gives {} another result in another run, so it may depend on clocks or chance",
+            plan.task.problem.text(*suspect)));
+      }
     }
   }
-  if (report.findings.smallest && build.calls_freopen && plan.task.judge.file_stem.empty()) {
-    report.notes.emplace_back(
-        "it calls freopen, but the judge uses the standard streams: put the call under #ifndef "
-        "ONLINE_JUDGE");
-  }
-}
 
-Verdict verdict_on(const Findings& findings, const Plan& plan) {
-  if (findings.smallest) return findings.smallest->verdict;
-  const bool complete = plan.only.empty() && findings.checked == plan.proof_total();
-  return complete ? Verdict::correct : Verdict::no_fault_found;
-}
+  void try_plain() {
+    FastPath fast(plain_.driver && !plan_->fresh);
+    report_.findings = campaign(plain_, *plan_, fast, stop_at(1), [this](Campaign& campaign) {
+      if (!plan_->only.empty()) return campaign.try_run(plan_->only);
+      if (checked_fault_) campaign.try_run(checked_fault_->cases);
+      if (!campaign.findings().smallest || plan_->all) campaign.search(plan_->total());
+      if (!campaign.findings().smallest) {
+        patient_ = true;
+        campaign.time_the_slowest();
+        patient_ = false;
+      }
+      campaign.minimize(plan_->total());
+    });
+    report_.runner = fast.open() ? "fast" : "fresh";
+    if (const std::string obstacle = fast.obstacle(); !obstacle.empty()) {
+      report_.notes.push_back(fmt::format("{} a fresh process each, which is slower, because it {}",
+                                          fast.open() ? "some inputs took" : "its inputs took",
+                                          printable(obstacle)));
+    }
+  }
+
+  void try_checked(double share_of_budget) try {
+    Plan plan = *plan_;
+    plan.all = false;
+    const std::uint64_t sample =
+        plan.sanitize ? plan.total() : std::min(plan.total(), Schedule::kSample);
+    FastPath fast(checked_->driver && !plan.fresh);
+    const Findings findings =
+        campaign(*checked_, plan, fast, stop_at(share_of_budget), [&](Campaign& campaign) {
+          if (!plan.only.empty()) return campaign.try_run(plan.only);
+          campaign.search(sample);
+          const auto& fault = campaign.findings().smallest;
+          if (fault && is_reported(*fault) && !run_once(plain_, plan.task, *fault).failed())
+            campaign.minimize(sample);
+        });
+    report_.sanitized = findings.checked - findings.failures;
+    if (findings.smallest && is_reported(*findings.smallest)) {
+      checked_fault_ = findings.smallest;
+      checked_findings_ = findings;
+    } else if (findings.smallest) {
+      checked_trouble_ =
+          fmt::format("on {}, {}", plan.task.problem.text(findings.smallest->cases.back()),
+                      findings.smallest->ruling.reason);
+    } else {
+      sample_unfinished_ = findings.checked < (plan.only.empty() ? sample : 1);
+    }
+  } catch (const Error& error) {
+    checked_trouble_ = error.what();
+  }
+
+  static bool is_reported(const Run& checked) {
+    return !checked.ending.past_a_limit() && checked.ruling.verdict != Verdict::not_run;
+  }
+
+  void conclude() {
+    Findings& findings = report_.findings;
+    report_.limits = plain_.limits;
+    if (findings.smallest) {
+      const Run& fault = *findings.smallest;
+      report_.verdict = fault.ruling.verdict;
+      report_.errors = telling_lines(fault.errors, plain_.source_name, own_name());
+      if (checked_) report_.cause = cause_of(fault, plain_, *checked_, plan_->task);
+      if (freopen_is_to_blame(fault, compiler_, plan_->task))
+        report_.notes.push_back(freopen_hint(plan_->task.judge));
+    } else if (checked_fault_) {
+      report_.verdict = Verdict::undefined_behaviour;
+      report_.cause = cause_in(*checked_fault_, *checked_);
+      findings.smallest = checked_fault_;
+      findings.narrowed = checked_findings_.narrowed;
+      findings.smallest_proven = checked_findings_.smallest_proven;
+    } else if (findings.checked == 0) {
+      throw Error(interrupted() ? "interrupted before it finished a case"
+                                : "it finished no case within the budget");
+    } else {
+      const bool complete =
+          plan_->only.empty() && findings.checked == plan_->proof_total() && !sample_unfinished_;
+      report_.verdict = complete ? Verdict::correct : Verdict::no_fault_found;
+      std::ranges::move(notes_on_pass(findings, plain_.limits, plan_->task),
+                        std::back_inserter(report_.notes));
+      if (sample_unfinished_) {
+        report_.notes.push_back("time ran out when the checked build had passed " +
+                                counted(report_.sanitized, "input"));
+      }
+    }
+    if (findings.smallest && findings.failures == 0) findings.failures = 1;
+    if (!checked_trouble_.empty() && !findings.smallest) {
+      report_.notes.push_back("the checked build could not look for undefined behaviour: " +
+                              checked_trouble_);
+    }
+  }
+
+  [[nodiscard]] StopCheck stop_at(double share_of_budget) const {
+    return [this, share_of_budget] {
+      return interrupted() || (!patient_ && plan_->budget > 0 &&
+                               stopwatch_.seconds() > share_of_budget * plan_->budget);
+    };
+  }
+
+  void advance(std::uint64_t inputs) {
+    const std::uint64_t total = plan_->total();
+    const std::uint64_t checked = !checked_         ? 0
+                                  : plan_->sanitize ? total
+                                                    : std::min(total, Schedule::kSample);
+    done_ += inputs;
+    const double share = static_cast<double>(done_) / static_cast<double>(total + checked);
+    progress_(std::min(
+        std::max(share, plan_->budget > 0 ? stopwatch_.seconds() / plan_->budget : 0), 1.0));
+  }
+
+  [[nodiscard]] std::string own_name() const { return solution_->path.filename(); }
+
+  const Solution* solution_;
+  const Plan* plan_;
+  ExamProgress progress_;
+  ScratchFolder scratch_;
+  Compiler compiler_;
+  Build plain_;
+  std::optional<Build> checked_;
+
+  Stopwatch stopwatch_;
+  std::atomic<bool> patient_ = false;  ///< A few last runs may go past the budget.
+  std::uint64_t done_ = 0;
+  std::shared_ptr<const Run> checked_fault_;
+  Findings checked_findings_;
+  std::string checked_trouble_;
+  bool sample_unfinished_ = false;
+  Report report_;
+};
 
 }  // namespace
 
-Report examine(const Solution& solution, const Plan& plan, const CampaignProgress& progress) {
-  Report report;
-  try {
-    if (interrupted()) throw Stopped();
-    run_into(report, solution, plan, progress);
-    report.verdict = verdict_on(report.findings, plan);
-  } catch (const CompileError& error) {
-    return {.verdict = Verdict::compile_error, .message = telling_lines(error.diagnostics)};
-  } catch (const Stopped&) {
-    return {.message = "interrupted before it could run\n"};
-  } catch (const std::exception& error) {
-    return {.message = printable(error.what()) + '\n'};
-  }
-  const auto& smallest = report.findings.smallest;
-  // A program that passes many small inputs first has often run out of room.
-  const bool suspect = smallest && (smallest->verdict == Verdict::crash ||
-                                    plan.task.problem.largest_capacity(smallest->input) > 16);
-  if (suspect && is_native(solution.language) && !plan.sanitize && report.notes.empty()) {
-    report.notes.emplace_back("if an array is too small, --sanitize finds the line");
-  }
-  return report;
+Report examine(const Solution& solution, const Plan& plan, const ExamProgress& progress) try {
+  if (interrupted()) throw Stopped();
+  if (plan.confined) require_isolation();
+  return Exam(solution, plan, progress).run();
+} catch (const CompileError& error) {
+  return {.verdict = Verdict::compile_error,
+          .message = telling_lines(error.diagnostics, error.source_name,
+                                   solution.path.filename().native())};
+} catch (const Stopped&) {
+  return {.message = "interrupted before it could run\n"};
+} catch (const std::bad_alloc&) {
+  return {.message = "this machine has too little memory for it\n"};
+} catch (const std::exception& error) {
+  return {.message = printable(error.what()) + '\n'};
 }
 
 }  // namespace jugbase

@@ -46,14 +46,30 @@ std::vector<Ruling> Checker::judge(std::span<const Input> cases, std::string_vie
   std::vector<Ruling> rulings;
   Tokens tokens(output);
   for (const Input& input : cases) {
-    const Answer& right = oracle_.answer(input);
-    if (std::string fault = read(tokens, right, &input == &cases.back()); !fault.empty()) {
-      rulings.push_back(Ruling::failure(Verdict::bad_format, std::move(fault)));
-      break;
-    }
-    rulings.push_back(rule(input, right));
+    rulings.push_back(take_case(input, tokens, &input == &cases.back()));
+    if (rulings.back().verdict == Verdict::bad_format) break;
   }
   return rulings;
+}
+
+Ruling Checker::judge_alone(const Input& input, std::string_view output) {
+  Tokens tokens(output);
+  Ruling ruling = take_case(input, tokens, true);
+  const Notation& notation = task_.judge.notation;
+  const std::size_t lines =
+      gave_up_ ? 1
+               : (notation.numbers ? 1 : 0) + moves_.size() + (notation.closing.empty() ? 0 : 1);
+  ruling.oddly_spaced =
+      !ruling.failed() && (tokens.stray_space() || !output.ends_with('\n') ||
+                           static_cast<std::size_t>(std::ranges::count(output, '\n')) != lines);
+  return ruling;
+}
+
+Ruling Checker::take_case(const Input& input, Tokens& tokens, bool last) {
+  const Answer& right = oracle_.answer(input);
+  std::string fault = read(tokens, right, last);
+  return fault.empty() ? rule(input, right)
+                       : Ruling::failure(Verdict::bad_format, std::move(fault));
 }
 
 std::string Checker::expected(std::span<const Input> cases, std::string_view like) {

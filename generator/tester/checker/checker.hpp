@@ -10,9 +10,10 @@ namespace jugbase {
 /// What became of one case.
 struct Ruling {
   Verdict verdict = Verdict::correct;
-  Cell cell = kNone;         ///< For a recorded table: the program's count, or its failure.
-  std::string reason{};      ///< Printable.
-  std::string wrong_move{};  ///< Where its route leaves the shortest ones, if it does.
+  Cell cell = kNone;          ///< For a recorded table: the program's count, or its failure.
+  std::string reason{};       ///< Printable.
+  std::string wrong_move{};   ///< Where its route leaves the shortest ones, if it does.
+  bool oddly_spaced = false;  ///< Its words are right, but not the white space between them.
 
   static Ruling failure(Verdict verdict, std::string reason, std::string wrong_move = "") {
     return {verdict, failure_cell(verdict), std::move(reason), std::move(wrong_move)};
@@ -32,12 +33,16 @@ class Checker {
   /// A ruling for each of the legal `cases`, up to the first whose output cannot be read.
   std::vector<Ruling> judge(std::span<const Input> cases, std::string_view output);
 
+  /// The ruling on the output of a run that has one case.
+  Ruling judge_alone(const Input& input, std::string_view output);
+
   /// An output that is right. Of two shortest routes, it takes the one that `like` starts on.
   std::string expected(std::span<const Input> cases, std::string_view like = "");
 
  private:
   /// Reads one case's output into numbers_ and moves_, and returns what is malformed, if anything.
   std::string read(Tokens& tokens, const Answer& right, bool last);
+  Ruling take_case(const Input& input, Tokens& tokens, bool last);
   Ruling rule(const Input& input, const Answer& right);
   std::string first_wrong_move(const Input& input, Cell fewest);
 

@@ -8,7 +8,7 @@ namespace jugbase {
 /// The words of a text, whatever white space lies between them. A copy keeps its place.
 class Tokens {
  public:
-  explicit Tokens(std::string_view text) : rest_(text) { skip_space(); }
+  explicit Tokens(std::string_view text) : rest_(text) { stray_space_ = skip_space(); }
 
   /// The next word: empty at the end.
   [[nodiscard]] std::string_view peek() const {
@@ -31,6 +31,9 @@ class Tokens {
     return true;
   }
 
+  /// Whether any white space that it has passed was more than one space or line end after a word.
+  [[nodiscard]] bool stray_space() const { return stray_space_; }
+
   /// What is left of the current line.
   [[nodiscard]] std::string_view line() const {
     return rest_.substr(0, rest_.find_first_of("\r\n"));
@@ -40,12 +43,15 @@ class Tokens {
   static bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 
   bool skip_space() {
-    const std::size_t before = rest_.size();
+    const std::string_view before = rest_;
     while (!rest_.empty() && is_space(rest_.front())) rest_.remove_prefix(1);
-    return rest_.size() < before;
+    const std::string_view gap = before.substr(0, before.size() - rest_.size());
+    stray_space_ = stray_space_ || !(gap.empty() || gap == " " || gap == "\n");
+    return !gap.empty();
   }
 
   std::string_view rest_;
+  bool stray_space_ = false;
 };
 
 }  // namespace jugbase

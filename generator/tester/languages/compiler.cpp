@@ -2,184 +2,194 @@
 
 #include <fmt/core.h>
 
+#include "jugbase/error.hpp"
+#include "puzzle/layout.hpp"
 #include "support/numbers.hpp"
-#include "tester/checker/tokens.hpp"
-#include "tester/languages/fast_driver.hpp"
+#include "support/quote.hpp"
+#include "tester/languages/embedded.hpp"
+#include "tester/languages/java.hpp"
 #include "tester/languages/toolchain.hpp"
+#include "tester/sandbox/machine.hpp"
 
 namespace jugbase {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr Limits kCompileLimits{.cpu_seconds = 30, .memory_bytes = std::uint64_t{2} << 30};
+constexpr Limits kCompileLimits{30, std::uint64_t{2} << 30, 64 << 20};
 
-/// One way to compile, and what to tell the user if it is the first that works.
-struct Dialect {
-  Words options;
-  std::string_view note;
-};
+// Left out is what gcc defines, or the next standard allows, and judges' compilers all accept; and
+// vptr, which makes a pipe for each check.
+constexpr std::string_view kChecks =
+    "-O1 -g1 -fsanitize=address,undefined "
+    "-fno-sanitize=shift-base,nonnull-attribute,vla-bound,vptr "
+    "-fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS -Wuninitialized -Wmaybe-uninitialized -Wmain";
+constexpr std::string_view kChecksOfGcc12 =
+    "-fsanitize=bounds-strict -ftrivial-auto-var-init=pattern";
+constexpr std::string_view kSanitizerSettings =
+    "UBSAN_OPTIONS=print_stacktrace=1 ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:"
+    "malloc_context_size=0:quarantine_size_mb=16:max_malloc_fill_size=16777216:"
+    "detect_stack_use_after_return=0:clear_shadow_mmap_threshold=1000000000:verify_asan_link_order="
+    "0";
 
-Words operator+(Words left, const Words& right) {
-  left.insert(left.end(), right.begin(), right.end());
-  return left;
+Allowance allowance_for(const Language& language, const Judge& judge) {
+  const auto stated = std::ranges::find(judge.other_languages, language.name, &Allowance::language);
+  if (stated != judge.other_languages.end()) return *stated;
+  const Allowance usual = judge.allowance;
+  return language.slow ? Allowance{3 * usual.seconds, usual.megabytes + 256} : usual;
 }
 
-bool run_tool(Sandbox& sandbox, const Words& command) {
-  const Ending ending = sandbox.run(command, "", kCompileLimits);
-  if (ending.kind != Ending::Kind::exited) {
-    throw CompileError{"error: the compiler crashed or passed its limits"};
+// A confined compiler may not change modes.
+void make_executable(const fs::path& folder) {
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+    if (is_regular_file(entry.symlink_status())) fs::permissions(entry, fs::perms::owner_all);
   }
-  return ending.clean();
-}
-
-/// Runs `command` in each dialect until one compiles, and returns its note.
-std::string first_that_compiles(Sandbox& sandbox, const Words& command,
-                                const std::vector<Dialect>& dialects) {
-  std::optional<std::string> first_diagnostics;
-  for (const Dialect& dialect : dialects) {
-    if (run_tool(sandbox, command + dialect.options)) return std::string(dialect.note);
-    if (!first_diagnostics) first_diagnostics = sandbox.errors();
-  }
-  throw CompileError{first_diagnostics.value_or("")};
-}
-
-bool file_holds(const fs::path& path, std::string_view text) {
-  return read_file(path).find(text) != std::string::npos;
-}
-
-std::string source_name(std::string_view extension) {
-  return fmt::format("{}.{}", kSourceStem, extension);
-}
-
-// Each extra header and each newer standard takes names that solutions use for their globals, such
-// as y1 and size, so the least change comes first.
-std::vector<Dialect> native_dialects(Language language) {
-  const Words few{"-include", "stdio.h",  "-include", "stdlib.h",
-                  "-include", "string.h", "-include", "limits.h"};
-  const Words with_math = few + Words{"-include", "math.h"};
-  const std::string_view with_headers =
-      "it compiles only with common headers that it does not include";
-  if (language == Language::c) {
-    return {{},
-            {with_math + Words{"-std=gnu11"}, with_headers},
-            {{"-std=gnu11", "-fpermissive"}, "it compiles only as lenient C11"}};
-  }
-  const Words all = with_math + Words{"-include", "algorithm", "-include", "string"};
-  return {{},
-          {few, with_headers},
-          {all, with_headers},
-          {{"-std=gnu++14"}, "it compiles only as gnu++14"},
-          {few + Words{"-std=gnu++11"}, "it compiles only as gnu++11, with common headers"},
-          {{"-std=gnu++98"}, "it compiles only as gnu++98"},
-          {all + Words{"-std=gnu++98"}, "it compiles only as gnu++98, with common headers"},
-          {{"-std=gnu++20"}, "it compiles only as gnu++20"}};
-}
-
-Build compile_native(Language language, std::string_view source, const CompileOptions& options,
-                     Sandbox& sandbox) {
-  const fs::path& folder = sandbox.folder();
-  const std::string name = source_name(language == Language::c ? "c" : "cpp");
-  write_file(folder / name, source);
-  Words compiler{require_tool(language == Language::c ? "gcc" : "g++"), "-O2", "-DONLINE_JUDGE",
-                 "-w", "-pthread"};
-  if (options.sanitize) {
-    compiler = compiler + Words{"-O1", "-g", "-fsanitize=address,undefined",
-                                "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"};
-  }
-
-  Build build{.command = {folder / "plain"}};
-  build.note = first_that_compiles(sandbox, compiler + Words{"-c", name, "-o", "object.o"},
-                                   native_dialects(language));
-  first_that_compiles(sandbox, compiler + Words{"object.o", "-lm", "-o", "plain"}, {{}});
-  build.calls_freopen = file_holds(folder / "object.o", "freopen");
-  if (options.fast) {
-    write_file(folder / "driver.c", kFastDriverSource);
-    if (run_tool(sandbox, compiler + Words{"-static", "object.o", "-x", "c", "driver.c", "-lm",
-                                           std::string(kFastDriverLinkOption), "-o", "fast"})) {
-      build.fast_command = {folder / "fast"};
-    }
-  }
-  return build;
-}
-
-Build compile_python(std::string_view source, Sandbox& sandbox) {
-  const std::string name = source_name("py");
-  write_file(sandbox.folder() / name, source);
-  const std::string python = require_tool("python3");
-  const std::string check = fmt::format("compile(open('{0}', 'rb').read(), '{0}', 'exec')", name);
-  const std::string from_gbk = fmt::format(
-      "text = open('{0}', encoding='gb18030').read(); open('{0}', 'w').write(text); ", name);
-  // compile() lets bytes that are not UTF-8 pass in comments, but running the file does not.
-  const std::string decode = fmt::format("import tokenize; tokenize.open('{}').read(); ", name);
-  return {.command = {python, "-I", sandbox.folder() / name},
-          .note = first_that_compiles(
-              sandbox, {python, "-I", "-c"},
-              {{{check + "; " + decode}, ""}, {{from_gbk + check}, "it was read as GBK"}})};
-}
-
-/// The class with a main method: `preferred`, if there are several.
-std::string main_class(const fs::path& folder, const std::string& preferred) {
-  std::vector<std::string> names;
-  for (const fs::path& file : fs::recursive_directory_iterator(folder)) {
-    if (file.extension() != ".class" || !file_holds(file, {"\1\0\4main", 7})) continue;
-    std::string name = file.lexically_relative(folder).replace_extension();
-    std::ranges::replace(name, '/', '.');
-    names.push_back(name);
-  }
-  if (names.empty()) throw CompileError{"error: no class has a main method"};
-  return std::ranges::min(names, {}, [&](const std::string& name) {
-    return std::pair(!('.' + name).ends_with('.' + preferred), name);
-  });
-}
-
-Build compile_java(std::string_view source, Sandbox& sandbox) {
-  const fs::path& folder = sandbox.folder();
-  std::string name = "Main";
-  std::string encoding = "UTF-8";
-  const auto compiles = [&] {
-    write_file(folder / (name + ".java"), source);
-    return run_tool(
-        sandbox, {require_tool("javac"), "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1",
-                  "-proc:none", "-nowarn", "-d", "classes", "-encoding", encoding, name + ".java"});
-  };
-  // The compiler says if the encoding is wrong, and what a public class needs its file to be named.
-  constexpr std::string_view kBeforeName = "should be declared in a file named ";
-  while (!compiles()) {
-    const std::string errors = sandbox.errors();
-    if (encoding == "UTF-8" && errors.find("unmappable character") != std::string::npos) {
-      encoding = "GB18030";
-      continue;
-    }
-    const std::size_t at = errors.find(kBeforeName);
-    if (at == std::string::npos || name != "Main") throw CompileError{errors};
-    name = fs::path(Tokens(std::string_view(errors).substr(at + kBeforeName.size())).peek()).stem();
-    if (name == "Main") throw CompileError{errors};
-  }
-  // A small young generation keeps resident memory from depending on the machine's size.
-  return {.command = {require_tool("java"), "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xms64m",
-                      "-Xmn32m", "-Xss8m", "-DONLINE_JUDGE=true", "-cp", folder / "classes",
-                      main_class(folder / "classes", name)}};
 }
 
 }  // namespace
 
-Build compile(const Solution& solution, const CompileOptions& options, Sandbox& sandbox) {
-  const std::string source(without_byte_order_mark(read_solution(solution)));
-  if (source.starts_with("\xFF\xFE") || source.starts_with("\xFE\xFF")) {
-    throw CompileError{"error: the file is UTF-16, which compilers do not read; save it as UTF-8"};
+Compiler::Compiler(const Solution& solution, const Judge& judge, fs::path scratch, bool confined,
+                   StopCheck stop)
+    : language_(solution.language),
+      allowance_(allowance_for(*language_, judge)),
+      scratch_(std::move(scratch)),
+      confined_(confined),
+      stop_(std::move(stop)),
+      source_(without_byte_order_mark(read_solution(solution))),
+      source_name_(language_->name == "Java" ? "Main.java"
+                                             : fmt::format("solution{}", language_->extension())) {}
+
+Build Compiler::plain() {
+  if (source_.starts_with("\xFF\xFE") || source_.starts_with("\xFE\xFF")) {
+    throw CompileError{"error: the file is UTF-16, which compilers do not read; save it as UTF-8",
+                       source_name_};
   }
-  switch (solution.language) {
-    case Language::c:
-    case Language::cpp: return compile_native(solution.language, source, options, sandbox);
-    case Language::python: return compile_python(source, sandbox);
-    case Language::java: return compile_java(source, sandbox);
-    case Language::executable: break;
+  std::vector<Dialect> dialects(1);
+  std::ranges::copy(language_->dialects, std::back_inserter(dialects));
+  std::optional<CompileError> first;
+  for (auto dialect = dialects.begin(); dialect != dialects.end();) {
+    try {
+      dialect_ = split_command(dialect->options);
+      Build plain = build("plain", {});
+      plain.note = dialect->note;
+      return plain;
+    } catch (const CompileError& error) {
+      const auto name =
+          source_name_ == "Main.java" ? wanted_file_name(error.diagnostics) : std::nullopt;
+      if (name && name != source_name_) {
+        source_name_ = *name;
+        continue;
+      }
+      if (!first) first = error;
+      ++dialect;
+    }
   }
-  const fs::path copy = sandbox.folder() / kSourceStem;
-  write_file(copy, source);
-  fs::permissions(copy, fs::perms::owner_all);
-  return {.command = {copy}};
+  throw CompileError(first.value());
+}
+
+Build Compiler::checked() {
+  Build checked = [this] {
+    try {
+      return build("checked", split_command(kChecks) + split_command(kChecksOfGcc12));
+    } catch (const CompileError& error) {
+      if (error.diagnostics.find("-ftrivial-auto-var-init") == std::string::npos) throw;
+      Build older = build("checked", split_command(kChecks));
+      older.note = "this compiler cannot show uninitialised locals: gcc 12 and later can";
+      return older;
+    }
+  }();
+  checked.checked = true;
+  // Lifted, but still there to end a program that hangs or grows without bound.
+  checked.limits = {10 * checked.limits.cpu_seconds, std::uint64_t{2} << 30, 512 << 20};
+  checked.launch.environment = checked.launch.environment + split_command(kSanitizerSettings);
+  if (checked.driver) checked.driver = checked.launch;
+  return checked;
+}
+
+std::optional<Build> Compiler::without_freopen() {
+  if (!language_->sanitizable || source_.find("freopen") == std::string::npos) return std::nullopt;
+  create_folders(scratch_ / "stubbed");
+  write_file(scratch_ / "stubbed/stub.c",
+             "void* stub(void* path, void* mode, void* file) __asm__(\"freopen\");\n"
+             "void* stub(void* path, void* mode, void* file) { return file; }\n");
+  try {
+    // A source file of its own, whatever headers the dialect forces on it.
+    return build("stubbed", {"stub.c"});
+  } catch (const CompileError&) {
+    return std::nullopt;
+  }
+}
+
+Build Compiler::build(const std::string& name, const Words& options) {
+  const fs::path folder = scratch_ / name;
+  const bool has_compiler = !language_->compile.empty();
+  Build build{.access = {folder, {folder}, confined_},
+              .launch = {},
+              .limits = {allowance_.seconds, as_size(allowance_.megabytes) << 20},
+              .source_name = source_name_};
+  create_folders(folder);
+  write_file(folder / (language_ == &kExecutable ? "program" : source_name_), source_);
+  if (has_compiler) {
+    Words words = command(language_->compile, build) + options + dialect_;
+    if (name == "checked") std::erase(words, "-w");
+    Sandbox sandbox(build.access, stop_);
+    const Ending ending = sandbox.run({words, build.launch.environment}, "", kCompileLimits);
+    build.warnings = sandbox.output() + sandbox.errors();
+    if (!ending.clean()) {
+      require_healthy_machine(folder, build.warnings,
+                              ending.kind == Ending::Kind::exited ? 0 : 256 << 20);
+      throw CompileError{ending.kind == Ending::Kind::exited
+                             ? build.warnings
+                             : "error: the compiler crashed or passed its limits",
+                         source_name_};
+    }
+  }
+  make_executable(folder);
+  add_runtime(build);
+  return build;
+}
+
+/// Also lets `build` use the tool that the command starts.
+Words Compiler::command(std::string_view pattern, Build& build) const {
+  const fs::path& folder = build.access.writable;
+  Words words = split_command(pattern);
+  if (words.empty()) throw Error("its command is empty");
+  if (!words[0].starts_with('{')) {
+    const fs::path tool = find_tool(words[0]);
+    words[0] = tool;
+    build.access.readable.push_back(tool);
+    std::ranges::move(toolchain_parts(tool.parent_path().parent_path()),
+                      std::back_inserter(build.access.readable));
+    build.launch.environment = {
+        fmt::format("PATH={}:/usr/local/bin:/usr/bin:/bin", tool.parent_path().native())};
+  }
+  for (std::string& word : words) {
+    word = replaced(replaced(word, "{source}", (folder / source_name_).native()), "{program}",
+                    (folder / "program").native());
+  }
+  return words;
+}
+
+void Compiler::add_runtime(Build& build) const {
+  const fs::path& folder = build.access.writable;
+  Launch& launch = build.launch;
+  launch.command = command(language_->run, build);
+  if (language_->name == "Java") {
+    const auto name = main_class(folder / "program", fs::path(source_name_).stem());
+    if (!name) throw CompileError{"error: no class has a main method", source_name_};
+    launch.command.insert(launch.command.end(),
+                          {fmt::format("-Xss{}m", allowance_.stack_megabytes), *name});
+  }
+  if (language_->driver == Language::Driver::native && !native_driver().empty()) {
+    write_file(folder / "driver.so", native_driver());
+    // The path is relative, since a list of libraries cannot hold spaces. With rseq, the kernel
+    // would write to a page that the driver protects.
+    launch.environment =
+        launch.environment +
+        Words{fmt::format("LD_PRELOAD=../{}/driver.so", folder.filename().native()),
+              "LD_BIND_NOW=1", "GLIBC_TUNABLES=glibc.pthread.rseq=0"};
+    build.driver = launch;
+  }
 }
 
 }  // namespace jugbase

@@ -1,32 +1,45 @@
 #pragma once
 
+#include "puzzle/judge.hpp"
+#include "tester/languages/build.hpp"
 #include "tester/languages/solution.hpp"
-#include "tester/sandbox/sandbox.hpp"
 
 namespace jugbase {
 
-/// A solution that is ready to run.
-struct Build {
-  Words command;
-  Words fast_command{};  ///< The same object code with the fast runner's driver, if it links.
-  std::string note{};    ///< What it took to compile, if that was not the usual.
-  bool calls_freopen = false;
-};
-
 struct CompileError {
   std::string diagnostics;
+  std::string source_name;
 };
 
-struct CompileOptions {
-  bool sanitize = false;
-  bool fast = false;
+/// Compiles one solution as its judge would, each build in a folder of its own under `scratch`.
+/// Its methods throw a CompileError, or an Error if the fault is not the solution's.
+class Compiler {
+ public:
+  Compiler(const Solution& solution, const Judge& judge, std::filesystem::path scratch,
+           bool confined, StopCheck stop);
+
+  /// This comes first, since it finds the dialect of the others.
+  Build plain();
+
+  /// With the sanitizers and the library's assertions, and with unset memory filled with garbage.
+  Build checked();
+
+  /// With calls of freopen that do nothing, if it makes any.
+  std::optional<Build> without_freopen();
+
+ private:
+  Build build(const std::string& name, const Words& options);
+  Words command(std::string_view pattern, Build& build) const;
+  void add_runtime(Build& build) const;
+
+  const Language* language_;
+  Allowance allowance_;
+  std::filesystem::path scratch_;
+  bool confined_;
+  StopCheck stop_;
+  std::string source_;
+  std::string source_name_;
+  Words dialect_;
 };
-
-/// What compilers and sanitizers call a solution, whatever its own name, before the extension.
-inline constexpr std::string_view kSourceStem = "solution";
-
-/// Compiles as a judge would, into the sandbox's folder. Throws a CompileError, or an Error if
-/// the compiler is missing.
-Build compile(const Solution& solution, const CompileOptions& options, Sandbox& sandbox);
 
 }  // namespace jugbase

@@ -4,34 +4,16 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <map>
-#include <optional>
 
 #include "jugbase/error.hpp"
 #include "support/descriptor.hpp"
 #include "support/quote.hpp"
-#include "tester/sandbox/supervisor.hpp"
+#include "tester/sandbox/limits.hpp"
 
 namespace jugbase {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr std::string_view kSourceFile =
-    "C, C++, Python or Java source file (.c, .cpp, .py, .java)";
-
-std::optional<Language> language_of(const fs::path& path) {
-  using enum Language;
-  static const std::map<std::string, Language> by_extension{
-      {".c", c},     {".cc", cpp},    {".cpp", cpp},  {".cxx", cpp},
-      {".c++", cpp}, {".py", python}, {".java", java}};
-  std::string extension = path.extension();
-  if (extension == ".C") return cpp;
-  std::ranges::transform(extension, extension.begin(),
-                         [](unsigned char letter) { return std::tolower(letter); });
-  const auto found = by_extension.find(extension);
-  return found == by_extension.end() ? std::nullopt : std::optional(found->second);
-}
 
 std::vector<Solution> search(const fs::path& folder) {
   std::vector<Solution> found;
@@ -39,12 +21,14 @@ std::vector<Solution> search(const fs::path& folder) {
     // Hidden names hold tools' files, such as .venv and the ._a.cpp that macOS zips beside a.cpp.
     if (entry->path().filename().native().starts_with('.')) {
       entry.disable_recursion_pending();
-    } else if (const auto language = language_of(*entry); language && !entry->is_directory()) {
-      found.push_back({*entry, *language});
+    } else if (const auto language = language_of(*entry);
+               language != nullptr && !entry->is_directory()) {
+      found.push_back({*entry, language});
     }
   }
   if (found.empty()) {
-    throw Error(fmt::format("{} holds no {}", shell_word(folder.native()), kSourceFile));
+    throw Error(fmt::format("{} holds no source file of {}", shell_word(folder.native()),
+                            known_languages()));
   }
   std::ranges::sort(found, {}, &Solution::path);
   return found;
@@ -59,11 +43,11 @@ std::vector<Solution> find_solutions(std::span<const std::string> paths) {
     if (is_directory(path)) {
       std::ranges::move(search(path), std::back_inserter(solutions));
     } else if (const auto language = language_of(path);
-               language || ::access(path.c_str(), X_OK) == 0) {
-      solutions.push_back({path, language.value_or(Language::executable)});
+               language != nullptr || ::access(path.c_str(), X_OK) == 0) {
+      solutions.push_back({path, language != nullptr ? language : &kExecutable});
     } else {
-      throw Error(
-          fmt::format("{} is neither executable nor a {}", shell_word(path.native()), kSourceFile));
+      throw Error(fmt::format("{} is neither executable nor a source file of {}",
+                              shell_word(path.native()), known_languages()));
     }
   }
   return solutions;

@@ -5,14 +5,14 @@
 #include <string>
 #include <vector>
 
-namespace jugbase {
+#include "tester/languages/language.hpp"
 
-enum class Language { c, cpp, python, java, executable };
+namespace jugbase {
 
 /// Someone's program.
 struct Solution {
   std::filesystem::path path;
-  Language language;
+  const Language* language;
 };
 
 /// The solutions that `paths` name, with the source files in folders in the order of their names.

@@ -1,17 +1,16 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
-#include <string>
-#include <vector>
+
+#include "tester/sandbox/spawn.hpp"
 
 // The user's own compilers and interpreters, which a sandbox has to be shown.
 namespace jugbase {
 
-/// The real file behind the command `name` on the PATH. Throws if there is none.
-std::string require_tool(const std::string& name);
+/// The words of `command`, split at spaces outside quotes as a shell would. Nothing is expanded.
+Words split_command(std::string_view command);
 
-/// The folders that all the tools found are installed under, such as /usr or a pyenv version.
-std::vector<std::filesystem::path> toolchain_prefixes();
+/// The real file behind the command `name` on the PATH. Throws if there is none.
+std::filesystem::path find_tool(const std::string& name);
 
 }  // namespace jugbase

@@ -8,7 +8,6 @@
 #include "support/quantity.hpp"
 #include "support/quote.hpp"
 #include "tester/report/side_by_side.hpp"
-#include "tester/runners/diagnosis.hpp"
 
 namespace jugbase::cli {
 namespace {
@@ -19,15 +18,10 @@ std::string cases_text(const Problem& problem, std::span<const Input> cases) {
   return joined(texts, ", ");
 }
 
-std::string repeating_command(const Solution& solution, const Plan& plan, const Fault& fault) {
+std::string repeating_command(const Solution& solution, const Plan& plan, const Run& fault) {
   return fmt::format("{} test {} {} --case '{}'{}", invocation("jugbase-gen"), plan.task.name(),
                      path_argument(solution.path), cases_text(plan.task.problem, fault.cases),
-                     plan.sanitize ? " --sanitize" : "");
-}
-
-/// A tool's `text`, with the solution's own name for that of its copy.
-std::string renamed(const std::string& text, const Solution& solution) {
-  return with_source_name(text, printable(solution.path.filename().native()));
+                     plan.confined ? "" : " --unconfined");
 }
 
 std::string indented(std::string_view lines, std::string_view margin) {
@@ -49,11 +43,16 @@ std::string scope(const Plan& plan, const Report& report) {
   const Problem& problem = plan.task.problem;
   const Findings& findings = report.findings;
   if (report.verdict == Verdict::correct) return "on all " + counted(findings.checked, "input");
+  if (!findings.smallest && findings.checked == plan.total() &&
+      plan.limit < plan.task.judge.limit && plan.only.empty()) {
+    return fmt::format("(right on all {} up to {})", counted(findings.checked, "input"),
+                       plan.limit);
+  }
   if (!findings.smallest) {
     return fmt::format("on {} of {}", grouped(findings.checked),
                        counted(plan.proof_total(), "input"));
   }
-  const std::span<const Input> cases = findings.smallest->fault->cases;
+  const std::span<const Input> cases = findings.smallest->cases;
   std::string text = "on " + problem.text(cases.back());
   if (cases.size() == 2) text += " after " + problem.text(cases[0]);
   if (cases.size() > 2) text += " after " + counted(cases.size() - 1, "other case");
@@ -67,20 +66,52 @@ std::string scope(const Plan& plan, const Report& report) {
   return text;
 }
 
-std::string fault_details(const Solution& solution, const Plan& plan, const Fault& fault) {
-  std::string text = fmt::format("  {}\n", fault.ruling.reason);
+std::string expected_for(const Plan& plan, const Run& fault) {
+  return Checker(plan.task).expected(fault.cases, fault.output);
+}
+
+std::string cause_text(const Solution& solution, const Cause& cause) {
+  if (!cause.line) return cause.what;
+  return fmt::format("{}:{}: {}", printable(solution.path.filename().native()), *cause.line,
+                     cause.what);
+}
+
+std::string reason_of(const Report& report) {
+  const Run& fault = *report.findings.smallest;
+  if (report.verdict != Verdict::undefined_behaviour) return fault.ruling.text();
+  return "it passes only by luck: " +
+         (fault.ruling.verdict == Verdict::undefined_behaviour
+              ? "the checked build reports a fault"
+              : "when unset memory holds garbage, " + fault.ruling.reason);
+}
+
+std::string notes_of(const Report& report) {
+  std::string text;
+  for (const std::string& note : report.notes) text += fmt::format("  note: {}\n", note);
+  return text;
+}
+
+double megabytes(std::uint64_t bytes) { return static_cast<double>(bytes) / (1 << 20); }
+
+std::string fault_details(const Solution& solution, const Plan& plan, const Report& report) {
+  const Run& fault = *report.findings.smallest;
+  const bool by_luck = report.verdict == Verdict::undefined_behaviour;
+  std::string text = fmt::format("  {}\n", by_luck ? reason_of(report) : fault.ruling.reason);
   if (!fault.ruling.wrong_move.empty()) text += fmt::format("  {}\n", fault.ruling.wrong_move);
-  if (!fault.narrowed) {
+  if (report.cause) text += fmt::format("  cause: {}\n", cause_text(solution, *report.cause));
+  if (!report.findings.narrowed) {
     text += "  time ran out before these cases could be narrowed down to one\n";
-  } else if (fault.cases.size() > 1) {
+  } else if (fault.cases.size() > 1 && plan.only.empty()) {
     text += "  that case passes alone, so something is left over from before it\n";
   }
   if (plan.task.problem.extent(fault.cases.back()) > plan.task.judge.limit) {
     text += "  that input is beyond the judge's limit\n";
   }
-  text += '\n' + side_by_side(fault.expected, fault.output);
-  if (!fault.errors.empty()) {
-    text += "\n  On standard error:\n" + indented(renamed(fault.errors, solution), "    ");
+  if (fault.ruling.verdict != Verdict::undefined_behaviour) {
+    text += '\n' + side_by_side(expected_for(plan, fault), fault.output.substr(0, 4 << 20));
+  }
+  if (!report.errors.empty()) {
+    text += "\n  On standard error:\n" + indented(report.errors, "    ");
   }
   return text +
          fmt::format("\n  To see it again:\n    {}\n\n", repeating_command(solution, plan, fault));
@@ -88,9 +119,17 @@ std::string fault_details(const Solution& solution, const Plan& plan, const Faul
 
 std::string effort(const Plan& plan, const Report& report) {
   const Findings& findings = report.findings;
-  std::string text =
-      fmt::format("  {} in {}, with the {} runner\n", counted(findings.checked, "input"),
-                  duration(report.seconds), report.runner);
+  std::string text;
+  if (!findings.smallest) {
+    text += fmt::format("  slowest case {} of {:g} s; peak memory {:.1f} MB of {} MB\n",
+                        duration(findings.slowest_seconds), report.limits.cpu_seconds,
+                        megabytes(findings.peak_bytes), report.limits.memory_bytes >> 20);
+  }
+  text += fmt::format("  {} in {}, with the {} runner", counted(findings.checked, "input"),
+                      duration(report.seconds), report.runner);
+  if (!findings.smallest && report.sanitized > 0)
+    text += fmt::format("; {} also with sanitizers", grouped(report.sanitized));
+  text += '\n';
   if (findings.timeouts >= kMaxTimeouts) {
     text += fmt::format("  gave up after {} timeouts, with {} not run\n", kMaxTimeouts,
                         counted(plan.total() - findings.checked, "input"));
@@ -110,20 +149,20 @@ std::string effort(const Plan& plan, const Report& report) {
 std::string full_report(const Solution& solution, const Plan& plan, const Report& report) {
   std::string text =
       fmt::format("{}: {}", shell_word(solution.path.native()), painted(report.verdict));
-  if (report.runner.empty()) return text + '\n' + indented(renamed(report.message, solution), "  ");
+  if (report.runner.empty()) return text + '\n' + indented(report.message, "  ");
   text += fmt::format(" {}\n", scope(plan, report));
   if (report.findings.smallest) {
-    text += fault_details(solution, plan, *report.findings.smallest->fault);
+    text += fault_details(solution, plan, report);
   }
-  for (const std::string& note : report.notes) text += fmt::format("  note: {}\n", note);
-  return text + effort(plan, report);
+  return text + notes_of(report) + effort(plan, report);
 }
 
 std::string report_row(const Solution& solution, const Plan& plan, const Report& report) {
-  const std::string message = renamed(report.message, solution);
+  const std::string& message = report.message;
   return fmt::format(
-      "{} {}  {}\n", painted(report.verdict, 14), shell_word(solution.path.native()),
-      report.runner.empty() ? message.substr(0, message.find('\n')) : scope(plan, report));
+      "{} {}  {}\n{}", painted(report.verdict, 14), shell_word(solution.path.native()),
+      report.runner.empty() ? message.substr(0, message.find('\n')) : scope(plan, report),
+      notes_of(report));
 }
 
 std::string report_json(const Solution& solution, const Plan& plan, const Report& report) {
@@ -131,15 +170,16 @@ std::string report_json(const Solution& solution, const Plan& plan, const Report
   const Findings& findings = report.findings;
   Json smallest;
   if (findings.smallest) {
-    const Fault& fault = *findings.smallest->fault;
+    const Run& fault = *findings.smallest;
     Json cases;
     for (const Input& input : fault.cases) cases.push_back(input_json(problem, input));
     smallest = {{"input", cases.back()},
                 {"cases", cases},
-                {"reason", fault.ruling.text()},
-                {"expected", fault.expected},
-                {"actual", fault.output},
-                {"errors", renamed(fault.errors, solution)},
+                {"reason", reason_of(report)},
+                {"expected", expected_for(plan, fault)},
+                {"actual", fault.output.substr(0, 1 << 20)},
+                {"cause", report.cause ? Json(cause_text(solution, *report.cause)) : Json()},
+                {"errors", report.errors},
                 {"command", repeating_command(solution, plan, fault)}};
   }
   return json_line({{"solution", solution.path.native()},
@@ -151,7 +191,10 @@ std::string report_json(const Solution& solution, const Plan& plan, const Report
                     {"smallest_proven", findings.smallest_proven},
                     {"runner", report.runner.empty() ? Json() : Json(report.runner)},
                     {"seconds", report.seconds},
-                    {"message", renamed(report.message, solution)},
+                    {"sanitized", report.sanitized},
+                    {"slowest_seconds", findings.slowest_seconds},
+                    {"peak_megabytes", megabytes(findings.peak_bytes)},
+                    {"message", report.message},
                     {"notes", report.notes}});
 }
 

@@ -2,82 +2,156 @@
 
 #include <fmt/core.h>
 
+#include <charconv>
 #include <cstring>
-#include <sstream>
 
-#include "jugbase/error.hpp"
 #include "support/quote.hpp"
-#include "tester/languages/compiler.hpp"
 
 namespace jugbase {
+namespace {
 
-Ruling ruling_on(const Ending& ending, const Limits& limits) {
-  switch (ending.kind) {
-    using enum Ending::Kind;
-    case exited:
-      return Ruling::failure(Verdict::crash,
-                             fmt::format("it exits with status {}, not 0", ending.code));
-    case signalled:
-      return Ruling::failure(Verdict::crash, fmt::format("it is killed by signal {} ({})",
-                                                         ending.code, ::strsignal(ending.code)));
-    case time:
-      return Ruling::failure(Verdict::time_limit,
-                             fmt::format("it takes over {:g} s of CPU time", limits.cpu_seconds));
-    case asleep:
-      return Ruling::failure(Verdict::time_limit,
-                             fmt::format("it sleeps or waits for over {:g} s", limits.cpu_seconds));
-    case memory:
-      return Ruling::failure(Verdict::memory_limit, fmt::format("it takes over {} MB of memory",
-                                                                limits.memory_bytes >> 20));
-    case processes:
-      return Ruling::failure(Verdict::memory_limit,
-                             fmt::format("it starts over {} processes", kMaxProcesses));
-    case output:
-      return Ruling::failure(Verdict::output_limit,
-                             fmt::format("it writes {} MB or more", kMaxOutputBytes >> 20));
-    case not_started: break;
-  }
-  throw Error(fmt::format("it cannot be started, or its interpreter is missing: {}",
-                          std::strerror(ending.code)));
+constexpr std::size_t kNowhere = std::string_view::npos;
+
+std::string_view take_line(std::string_view& text) {
+  const std::string_view line = text.substr(0, text.find('\n'));
+  text.remove_prefix(std::min(line.size() + 1, text.size()));
+  return line;
 }
 
-std::string telling_lines(std::string_view errors) {
-  constexpr std::size_t kLines = 8;
-  constexpr std::size_t kWidth = 200;
-  const std::string in_source = fmt::format("{}.", kSourceStem);
-  std::vector<std::string> first;
-  std::vector<std::string> telling;
-  std::istringstream stream{std::string(errors)};
-  for (std::string line; telling.size() < kLines && std::getline(stream, line);) {
-    const auto holds = [&line](std::string_view text) {
-      return line.find(text) != std::string::npos;
-    };
-    if (holds(": In ") || holds("In file included")) continue;
-    if (first.size() < kLines) first.push_back(line);
-    if (holds(in_source) || holds(".java:") || holds("rror") || holds("ERROR") ||
-        holds("xception")) {
-      telling.push_back(line);
-    }
-  }
-  std::string text;
-  for (std::string& line : telling.empty() ? first : telling) {
-    std::ranges::replace(line, '\t', ' ');
-    text += printable(line.substr(0, kWidth)) + '\n';
-  }
+/// What follows the last `mark` in `text`, up to the end of its line.
+std::optional<std::string_view> after(std::string_view text, std::string_view mark) {
+  const std::size_t at = text.rfind(mark);
+  if (at == kNowhere) return std::nullopt;
+  text.remove_prefix(at + mark.size());
+  return take_line(text);
+}
+
+std::string_view before(std::string_view text, std::string_view mark) {
+  return text.substr(0, text.find(mark));
+}
+
+std::string without_addresses(std::string text) {
+  for (std::size_t at = 0; (at = text.find(" 0x")) != kNowhere;)
+    text.erase(at, text.find(' ', at + 1) - at);
   return text;
 }
 
-std::string with_source_name(std::string_view lines, std::string_view name) {
-  std::string text(lines);
-  for (const char* extension : {"cpp", "c", "py"}) {
-    const std::string copy = fmt::format("{}.{}", kSourceStem, extension);
-    for (std::size_t at = text.find(copy); at != std::string::npos;
-         at = text.find(copy, at + name.size())) {
-      const std::size_t end = at + copy.size();
-      at = text.find_last_of(" \"'(\n", at) + 1;
-      text.replace(at, end - at, name);
+/// The first line of the source that `text` names.
+std::optional<int> line_in(std::string_view text, std::string_view source_name) {
+  const std::string mark = fmt::format("{}:", source_name);
+  for (std::size_t at = text.find(mark); at != kNowhere; at = text.find(mark, at + 1)) {
+    int line = 0;
+    std::from_chars(text.data() + at + mark.size(), text.data() + text.size(), line);
+    if (line > 0) return line;
+  }
+  return std::nullopt;
+}
+
+/// `line` with `name` in place of each path of the file `copy`.
+std::string with_name(std::string line, std::string_view copy, std::string_view name) {
+  for (std::size_t at = line.find(copy); at != kNowhere; at = line.find(copy, at + name.size())) {
+    const std::size_t end = at + copy.size();
+    const std::size_t quote = line.find_last_of("\"'(", at);
+    at = line.starts_with('/') && quote == kNowhere ? 0 : line.find_last_of(" \"'(", at) + 1;
+    line.replace(at, end - at, name);
+  }
+  return line;
+}
+
+}  // namespace
+
+Ruling ruling_on(const Ending& ending, const Limits& limits) {
+  const auto [verdict, reason] = [&]() -> std::pair<Verdict, std::string> {
+    switch (ending.kind) {
+      using enum Ending::Kind;
+      case exited:
+        return {Verdict::crash, fmt::format("it exits with status {}, not 0", ending.code)};
+      case time:
+        return {Verdict::time_limit,
+                fmt::format("it takes over {:.3g} s of CPU time", limits.cpu_seconds)};
+      case asleep:
+        return {Verdict::time_limit,
+                fmt::format("it sleeps or waits for over {:.3g} s", limits.cpu_seconds)};
+      case memory:
+        return {Verdict::memory_limit,
+                fmt::format("it takes over {} MB of memory", limits.memory_bytes >> 20)};
+      case processes:
+        return {Verdict::memory_limit, fmt::format("it starts over {} processes", kMaxProcesses)};
+      case output:
+        return {Verdict::output_limit,
+                fmt::format("it writes {} MB or more", kMaxOutputBytes >> 20)};
+      case files:
+        return {Verdict::output_limit, fmt::format("it writes over {} MB or {} files in all",
+                                                   kMaxWrittenBytes >> 20, kMaxFiles)};
+      default:
+        return {Verdict::crash, fmt::format("it is killed by signal {} ({})", ending.code,
+                                            ::strsignal(ending.code))};
     }
-    if (lines.find(copy) != std::string::npos) break;
+  }();
+  return Ruling::failure(verdict, reason);
+}
+
+std::optional<Cause> reported_cause(std::string_view errors, std::string_view source_name) {
+  const auto cause = [&](std::string_view report, std::string_view what, bool lacks_room = false) {
+    // The report's own line may start with the place.
+    const std::size_t start =
+        errors.rfind('\n', static_cast<std::size_t>(report.data() - errors.data())) + 1;
+    return Cause{line_in(errors.substr(start), source_name), printable(what.substr(0, 200)),
+                 lacks_room};
+  };
+  if (const auto what = after(errors, ": runtime error: "))
+    return cause(*what, without_addresses(std::string(*what)));
+  const auto report = after(errors, "ERROR: AddressSanitizer: ");
+  if (!report) return std::nullopt;
+  if (report->starts_with("ABRT")) {
+    if (const auto assertion = after(errors, ": Assertion ")) {
+      return cause(*assertion,
+                   fmt::format("the assertion {} fails", before(*assertion, " failed")));
+    }
+    const auto thrown = after(errors, "after throwing an instance of ");
+    return cause(*report, thrown ? fmt::format("it throws {}", *thrown) : "it aborts");
+  }
+  if (report->starts_with("stack-overflow")) return cause(*report, "the stack overflows", true);
+  if (report->starts_with("SEGV")) return cause(*report, "it uses an address that is not its own");
+  if (report->find("alloc") != kNowhere && report->find("mismatch") == kNowhere &&
+      !report->starts_with("attempting")) {
+    return cause(*report, "it asks for more memory than there is", true);
+  }
+  return cause(*report, before(before(before(*report, " on "), ":"), " ("));
+}
+
+std::optional<Cause> warned_cause(std::string_view warnings, std::string_view source_name,
+                                  std::string_view option) {
+  while (!warnings.empty()) {
+    const std::string_view line = take_line(warnings);
+    const auto what = after(line, ": warning: ");
+    const std::optional<int> number = line_in(line, source_name);
+    if (what && number && line.ends_with(fmt::format("{}]", option))) {
+      return Cause{number, printable(before(*what, " [-W").substr(0, 200))};
+    }
+  }
+  return std::nullopt;
+}
+
+std::string telling_lines(std::string_view errors, std::string_view source_name,
+                          std::string_view own_name) {
+  constexpr std::size_t kLines = 8;
+  constexpr std::size_t kWidth = 200;
+  std::vector<std::string_view> first;
+  std::vector<std::string_view> telling;
+  while (!errors.empty() && telling.size() < kLines) {
+    const std::string_view line = take_line(errors);
+    const auto holds = [line](std::string_view text) { return line.find(text) != kNowhere; };
+    if (holds(": In ") || holds("In file included")) continue;
+    if (first.size() < kLines) first.push_back(line);
+    if (holds(source_name) || holds("rror") || holds("ERROR") || holds("xception"))
+      telling.push_back(line);
+  }
+  std::string text;
+  for (const std::string_view line : telling.empty() ? first : telling) {
+    const std::string named =
+        with_name(replaced(line.substr(0, 4096), "\t", " "), source_name, own_name);
+    text += printable(named.substr(0, kWidth)) + '\n';
   }
   return text;
 }

@@ -1,18 +1,30 @@
 #pragma once
 
-#include "tester/checker/checker.hpp"
-#include "tester/sandbox/supervisor.hpp"
+#include "tester/runners/run.hpp"
 
-// Words for what went wrong with a process.
+// Words for what went wrong with a process, from its ending and from what tools said of it.
 namespace jugbase {
 
-/// The ruling on a run that did not end cleanly. Throws if the program could not be started.
+/// The ruling on a run that did not end cleanly.
 Ruling ruling_on(const Ending& ending, const Limits& limits);
 
-/// The few lines of a compiler's, a sanitizer's or a program's errors that say the most.
-std::string telling_lines(std::string_view errors);
+/// What happens, and where in the source.
+struct Cause {
+  std::optional<int> line;
+  std::string what;
+  bool lacks_room = false;  ///< It ran out of stack or heap, which the sanitizers use more of.
+};
 
-/// `lines` with `name` wherever a tool names its copy of the source, by any path.
-std::string with_source_name(std::string_view lines, std::string_view name);
+/// What a sanitizer or an assertion has reported in `errors`.
+std::optional<Cause> reported_cause(std::string_view errors, std::string_view source_name);
+
+/// The first of the compiler's `warnings` whose option ends in `option`, such as "uninitialized".
+std::optional<Cause> warned_cause(std::string_view warnings, std::string_view source_name,
+                                  std::string_view option);
+
+/// The few lines of a compiler's or a program's errors that say the most. They are printable, and
+/// have `own_name` wherever a tool names its copy of the source.
+std::string telling_lines(std::string_view errors, std::string_view source_name,
+                          std::string_view own_name);
 
 }  // namespace jugbase

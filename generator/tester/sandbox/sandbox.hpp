@@ -2,9 +2,9 @@
 
 #include <functional>
 
-#include "support/descriptor.hpp"
-#include "tester/sandbox/bubblewrap.hpp"
-#include "tester/sandbox/supervisor.hpp"
+#include "tester/sandbox/isolation.hpp"
+#include "tester/sandbox/limits.hpp"
+#include "tester/sandbox/spawn.hpp"
 
 namespace jugbase {
 
@@ -14,34 +14,54 @@ using StopCheck = std::function<bool()>;
 /// Thrown by a run that its StopCheck ended.
 struct Stopped {};
 
-/// Runs other people's programs, one at a time, under limits. The isolation is set up at the first
-/// run and serves all later ones. No process outlives its run. One a thread.
+struct Launch {
+  Words command;
+  Words environment{};  ///< It gets only these, and a home, a locale and a folder for its files.
+};
+
+/// Runs other people's programs, one at a time, isolated and under limits. It is set up at the
+/// first run and serves all later ones. One a thread.
 class Sandbox {
  public:
-  Sandbox(Access access, StopCheck stop);
+  Sandbox(Access access, StopCheck stop) : access_(std::move(access)), stop_(std::move(stop)) {}
   Sandbox(const Sandbox&) = delete;
   Sandbox& operator=(const Sandbox&) = delete;
   ~Sandbox() { close(); }
 
   [[nodiscard]] const std::filesystem::path& folder() const { return access_.writable; }
 
-  Ending run(const Words& command, std::string_view input, const Limits& limits);
+  /// No process outlives the call.
+  Ending run(const Launch& launch, std::string_view input, const Limits& limits);
+
+  /// Hands `cases` to the driver that has paused here, or else to a new one. If that turns out to
+  /// be an ordinary program, it reads `input`.
+  Ending drive(const Launch& launch, std::string_view cases, std::string_view input,
+               const Limits& limits);
+
+  [[nodiscard]] bool paused() const { return paused_; }
+
+  /// Ends a driver that has paused.
+  void close();
 
   // What the last run wrote.
   [[nodiscard]] std::string output() const { return read_whole(output_); }
   [[nodiscard]] std::string errors() const { return read_whole(errors_); }
+  [[nodiscard]] std::string results() const { return read_whole(results_); }
 
  private:
   void open();
-  void close();
+  Ending request(const Launch& launch, std::string_view input, const Limits& limits, bool drives);
 
   Access access_;
   StopCheck stop_;
   Descriptor input_;
   Descriptor output_;
   Descriptor errors_;
+  Descriptor cases_;
+  Descriptor results_;
   Descriptor socket_;
   pid_t supervisor_ = -1;
+  bool paused_ = false;
 };
 
 }  // namespace jugbase

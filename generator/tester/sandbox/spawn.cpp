@@ -1,14 +1,16 @@
 #include "tester/sandbox/spawn.hpp"
 
+#include <fcntl.h>
 #include <spawn.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <array>
 #include <cerrno>
 #include <csignal>
 
 namespace jugbase {
-namespace {
 
 std::vector<char*> pointers(const Words& words) {
   std::vector<char*> all;
@@ -17,7 +19,18 @@ std::vector<char*> pointers(const Words& words) {
   return all;
 }
 
-}  // namespace
+std::pair<Descriptor, Descriptor> socket_pair() {
+  std::array<int, 2> ends{};
+  if (::socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) != 0)
+    throw_errno("open a socket");
+  return {Descriptor(ends[0]), Descriptor(ends[1])};
+}
+
+Descriptor out_of_the_way(const Descriptor& descriptor) {
+  Descriptor copy(::fcntl(descriptor.get(), F_DUPFD_CLOEXEC, 10));
+  if (copy.get() < 0) throw_errno("open a stream");
+  return copy;
+}
 
 pid_t spawn(const Words& command, const Words& environment, std::span<const int> descriptors) {
   posix_spawn_file_actions_t actions;
@@ -27,6 +40,7 @@ pid_t spawn(const Words& command, const Words& environment, std::span<const int>
     ::posix_spawn_file_actions_adddup2(&actions, descriptor, number++);
   }
   ::posix_spawn_file_actions_addclosefrom_np(&actions, number);
+  ::posix_spawn_file_actions_addchdir_np(&actions, "/");
 
   posix_spawnattr_t attributes;
   ::posix_spawnattr_init(&attributes);
@@ -39,8 +53,8 @@ pid_t spawn(const Words& command, const Words& environment, std::span<const int>
                              POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
 
   pid_t process = 0;
-  const int fault = ::posix_spawnp(&process, command[0].c_str(), &actions, &attributes,
-                                   pointers(command).data(), pointers(environment).data());
+  const int fault = ::posix_spawn(&process, command[0].c_str(), &actions, &attributes,
+                                  pointers(command).data(), pointers(environment).data());
   ::posix_spawn_file_actions_destroy(&actions);
   ::posix_spawnattr_destroy(&attributes);
   errno = fault;

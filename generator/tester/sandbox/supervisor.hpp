@@ -1,35 +1,30 @@
 #pragma once
 
-#include <cstdint>
+#include <span>
 #include <string_view>
 
-// The supervisor is jugbase-gen again, started once inside each sandbox. It starts programs on
-// request with its own standard streams, holds them to their limits, and ends whatever they leave
-// running. A request is one message: Limits, then the command's words, each ended by a zero.
-// The reply is an Ending.
+#include "tester/sandbox/limits.hpp"
+
+// The supervisor is jugbase-gen again, started once for each sandbox. It starts programs on request
+// with its own standard streams, confines them, holds them to their limits, and ends whatever they
+// leave running. Its arguments are the writable folder, then the readable paths.
 namespace jugbase {
 
-inline constexpr std::string_view kSupervisorArgument = "--supervise";
-inline constexpr int kSupervisorSocket = 3;
-inline constexpr std::uint64_t kMaxOutputBytes = 64 << 20;  ///< Of each stream and file.
-inline constexpr std::size_t kMaxProcesses = 64;
+inline constexpr std::string_view kSuperviseConfined = "--supervise";
+inline constexpr std::string_view kSuperviseUnconfined = "--supervise-unconfined";
 
-struct Limits {
-  double cpu_seconds = 0;
-  std::uint64_t memory_bytes = 0;
+/// The descriptors that it gets after the standard streams.
+enum SupervisorDescriptor { kRequests = 3, kDriverCases, kDriverResults };
+
+/// One message is this, the command's words and the environment's, each word ended by a zero byte.
+/// The reply is an Ending.
+struct Request {
+  Limits limits;
+  std::size_t command_words;
+  bool drives;  ///< The program is a driver. If one has paused, it goes on in place of a new one.
 };
 
-struct Ending {
-  enum class Kind { exited, signalled, not_started, time, asleep, memory, output, processes };
-
-  Kind kind = Kind::exited;
-  int code = 0;  ///< The exit status, the signal, or the errno that kept it from starting.
-  double cpu_seconds = 0;
-
-  [[nodiscard]] bool clean() const { return kind == Kind::exited && code == 0; }
-};
-
-/// Serves requests until the socket closes, which also ends the program that is running.
-int supervise();
+/// Serves requests until their socket closes, which also ends the program that is running.
+int supervise(std::span<char* const> arguments);
 
 }  // namespace jugbase

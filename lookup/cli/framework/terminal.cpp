@@ -25,18 +25,14 @@ ProgressLine::ProgressLine(std::string label)
 
 double ProgressLine::finish() {
   if (std::exchange(shown_at_, 0) > 0) rewrite_line("");
-  return seconds();
+  return stopwatch_.seconds();
 }
 
 void ProgressLine::update(double done) {
-  if (!on_terminal_ || done <= 0 || seconds() < shown_at_ + 0.1) return;
-  shown_at_ = seconds();
+  if (!on_terminal_ || done <= 0 || stopwatch_.seconds() < shown_at_ + 0.1) return;
+  shown_at_ = stopwatch_.seconds();
   rewrite_line(fmt::format("{:5.1f}%, {} left: {}", 100 * done,
                            duration(shown_at_ * (1 - done) / done), label_));
-}
-
-double ProgressLine::seconds() const {
-  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
 }
 
 std::string coloured(std::string_view text, Colour colour) {

@@ -1,8 +1,9 @@
 #pragma once
 
-#include <chrono>
 #include <string>
 #include <string_view>
+
+#include "support/stopwatch.hpp"
 
 namespace jugbase {
 
@@ -21,11 +22,9 @@ class ProgressLine {
   double finish();
 
  private:
-  [[nodiscard]] double seconds() const;
-
   std::string label_;
   bool on_terminal_;
-  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  Stopwatch stopwatch_;
   double shown_at_ = 0;
 };
 

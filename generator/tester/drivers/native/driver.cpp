@@ -1,0 +1,105 @@
+// The driver for native programs: a library that is preloaded into the unchanged executable.
+//
+// Just before the executable's own code starts, the driver raises a signal, and the kernel hands it
+// all the registers. That moment is the snapshot. When a case exits, the driver puts back memory,
+// descriptors and settings, and returns from its handler with those registers: the program starts
+// again. A fresh process loads the driver too, and takes the same steps up to the signal, so each
+// case starts from the very state that it would have there.
+
+#include <fcntl.h>
+#include <ucontext.h>
+
+#include "tester/drivers/native/calls.hpp"
+#include "tester/drivers/native/libraries.hpp"
+
+namespace jugbase::driver {
+namespace {
+
+constexpr Word kHasRestorer = 0x04000000;
+
+struct Driver {
+  std::array<char, 1 << 17> signal_stack;
+  alignas(64) std::array<char, 1 << 15> vector_registers;
+  mcontext_t registers;
+  SignalAction earlier_trap_action;
+  stack_t earlier_signal_stack;
+  Settings first_settings;
+  Settings settings;
+};
+
+Driver& driver() { return *at<Driver>(address_of(Slot::driver)); }
+Memory& memory() { return *at<Memory>(address_of(Slot::memory)); }
+Streams& streams() { return *at<Streams>(address_of(Slot::streams)); }
+
+void handle(Word signal, void (*handler)(int, siginfo_t*, ucontext_t*),
+            SignalAction* earlier = {}) {
+  const SignalAction action{reinterpret_cast<Word>(handler), SA_SIGINFO | SA_ONSTACK | kHasRestorer,
+                            reinterpret_cast<Word>(return_from_signal), 0};
+  kernel(SYS_rt_sigaction, signal, &action, earlier, 8);
+}
+
+void begin_case(ucontext_t& context) {
+  streams().begin_case();
+  driver().settings = driver().first_settings;
+  context.uc_mcontext = driver().registers;
+}
+
+void on_fault(int /*signal*/, siginfo_t* fault, ucontext_t* context) {
+  const bool writes = (context->uc_mcontext.gregs[REG_ERR] & 2) != 0;
+  require(writes && fault->si_code == SEGV_ACCERR && memory().save_page_of(word(fault->si_addr)),
+          "touches memory that it does not have at first");
+}
+
+void on_call(int /*signal*/, siginfo_t* call, ucontext_t* context) {
+  auto& registers = context->uc_mcontext.gregs;
+  const std::array<Word, 6> arguments{registers[REG_RDI], registers[REG_RSI], registers[REG_RDX],
+                                      registers[REG_R10], registers[REG_R8],  registers[REG_R9]};
+  if (call->si_syscall != SYS_exit_group && call->si_syscall != SYS_exit) {
+    registers[REG_RAX] =
+        make_call(call->si_syscall, arguments, memory(), streams(), driver().settings);
+    return;
+  }
+  require((arguments[0] & 0xFF) == 0, "exits with an error");
+  streams().end_case();
+  memory().restore();
+  begin_case(*context);
+}
+
+void on_snapshot(int /*signal*/, siginfo_t* /*info*/, ucontext_t* context) {
+  Driver& self = driver();
+  kernel(SYS_rt_sigaction, SIGTRAP, &self.earlier_trap_action, 0, 8);
+  if (kernel(SYS_fcntl, kPauses, F_GETFD) < 0) {  // This is a fresh process.
+    context->uc_stack = self.earlier_signal_stack;
+    return;
+  }
+  // The kernel notes the size of the saved vector registers among them.
+  const Word vectors = word(context->uc_mcontext.fpregs);
+  copy(self.vector_registers.data(), at(vectors), *at<std::uint32_t>(vectors + 468));
+  self.registers = context->uc_mcontext;
+  self.registers.fpregs = at<_libc_fpstate>(word(self.vector_registers.data()));
+  self.first_settings.take_over();
+  self.first_settings.signal_stack = self.earlier_signal_stack;
+
+  reserve(Slot::streams, sizeof(Streams));
+  reserve(Slot::memory, sizeof(Memory));
+  Gatherer::install();
+  streams().take_snapshot();
+  memory().take_snapshot(self.registers.gregs[REG_RSP]);
+  handle(SIGSEGV, on_fault);
+  handle(SIGSYS, on_call);
+  trap_system_calls();
+  begin_case(*context);
+}
+
+[[gnu::constructor]] void start() {
+  warm_up();
+  reserve(Slot::driver, sizeof(Driver));
+  Driver& self = driver();
+  const stack_t stack{self.signal_stack.data(), 0, self.signal_stack.size()};
+  kernel(SYS_sigaltstack, &stack, &self.earlier_signal_stack);
+  handle(SIGTRAP, on_snapshot, &self.earlier_trap_action);
+  asm volatile("int3" ::: "memory");
+}
+
+}  // namespace
+}  // namespace jugbase::driver

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <array>
+
+#include "tester/drivers/native/kernel.hpp"
+
+namespace jugbase::driver {
+
+/// Puts the whole address space back as it was at the snapshot, at a cost that follows what the
+/// cases touch. Writable memory is made read-only, and the first write to a page saves it.
+class Memory {
+ public:
+  /// `stack_pointer` is the solution's.
+  void take_snapshot(Word stack_pointer);
+  void restore();
+
+  /// Lets a write to `address` through. Returns false if it would fault in a fresh process too.
+  bool save_page_of(Word address);
+
+  /// Does so for bytes that the kernel is about to write, since it would fail and not fault.
+  static void touch(Word address, Word size);
+
+  /// Makes one of the calls that change the address space, so that restore() can undo it.
+  Word change(Word call, const std::array<Word, 6>& arguments);
+
+ private:
+  struct Range {
+    Word start;
+    Word end;
+    Word protection;
+
+    [[nodiscard]] bool holds(Word from, Word size) const {
+      return start <= from && from + size <= end;
+    }
+  };
+
+  struct DirtyPage {
+    Word address;
+    const char* saved;  ///< Null for a page of zeros.
+  };
+
+  template <typename Item, std::size_t Capacity>
+  struct List {
+    std::size_t size;
+    std::array<Item, Capacity> items;
+
+    void add(const Item& item) {
+      require(size < Capacity);
+      items[size++] = item;
+    }
+    Item* begin() { return items.data(); }
+    Item* end() { return items.data() + size; }
+  };
+  using Ranges = List<Range, 1024>;
+
+  static constexpr std::size_t kMaxPages = 1 << 17;
+
+  static Range* find(Ranges& ranges, Word from, Word size);
+  void read_map();
+  void protect();
+  Word map(const std::array<Word, 6>& arguments);
+
+  Ranges writable_;
+  Ranges reserved_;  ///< Held without access at the snapshot, by an allocator that will map them.
+  Ranges mapped_;    ///< By this case.
+  Word first_break_;
+  Word break_;
+  Word saved_count_;
+  int restores_;
+  std::array<char, 1 << 17> map_text_;
+  List<DirtyPage, kMaxPages> dirty_;
+};
+
+}  // namespace jugbase::driver

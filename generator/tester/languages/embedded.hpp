@@ -1,0 +1,11 @@
+#pragma once
+
+#include <string_view>
+
+// The files of tester/drivers, which jugbase-gen carries so that it needs no others.
+namespace jugbase {
+
+/// A shared library. It is empty on processors other than x86-64.
+std::string_view native_driver();
+
+}  // namespace jugbase

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+// Java ties the names of files to those of classes, and a submission may have any.
+namespace jugbase {
+
+/// The name that the compiler's `errors` ask for the source file, if they do.
+std::optional<std::string> wanted_file_name(std::string_view errors);
+
+/// The class in `folder` that has a main method, if any; `preferred` if there are several.
+std::optional<std::string> main_class(const std::filesystem::path& folder,
+                                      const std::string& preferred);
+
+}  // namespace jugbase
