@@ -16,28 +16,27 @@ std::string_view bytes_of(std::span<Value> values) {
 
 // The work on a row grows with its largest capacity, so later rows count for more.
 double share_done(const Recipe& recipe, std::uint64_t rows) {
-  const Problem& problem = recipe.problem;
-  const double reached = problem.largest_capacity(problem.layout.capacities_of(rows - 1));
-  const std::uint64_t all_rows = problem.layout.row_count(static_cast<std::uint64_t>(recipe.limit));
-  return static_cast<double>(rows) / static_cast<double>(all_rows) * reached / recipe.limit;
+  const Grid grid = recipe.grid();
+  const double reached = recipe.problem.largest_capacity(grid.capacities_of(rows - 1));
+  return static_cast<double>(rows) / static_cast<double>(grid.rows()) * reached / recipe.limit;
 }
 
 /// Turns a block's number into its stored bytes: solver, then codec, then checksum.
 class BlockMaker {
  public:
   BlockMaker(const Recipe& recipe, const Header& header)
-      : problem_(&recipe.problem),
+      : grid_(recipe.grid()),
         rows_(header.rows),
         seed_(table_seed(header)),
         solve_(recipe.make_solver(recipe.problem)),
-        encoder_(recipe.problem) {}
+        encoder_(grid_) {}
 
   std::string make(std::uint64_t block, std::atomic<std::uint64_t>& table_hash) {
     const std::uint64_t first = block * kRowsPerBlock;
     std::uint64_t hash = 0;
     for (std::uint64_t row = first; row < std::min(first + kRowsPerBlock, rows_); ++row) {
-      const Capacities capacities = problem_->layout.capacities_of(row);
-      cells_.resize(problem_->layout.width(capacities));
+      const Capacities capacities = grid_.capacities_of(row);
+      cells_.resize(grid_.width(capacities));
       if (!cells_.empty()) solve_(capacities, cells_);
       hash += row_hash(row, cells_);
       encoder_.add(capacities, cells_);
@@ -49,7 +48,7 @@ class BlockMaker {
   }
 
  private:
-  const Problem* problem_;
+  Grid grid_;
   std::uint64_t rows_;
   std::uint64_t seed_;
   Solve solve_;
@@ -65,7 +64,7 @@ Header write_table(const Recipe& recipe, AtomicFile& file, int threads,
   Header header{.origin = recipe.origin,
                 .problem = Name<16>(recipe.problem.name),
                 .limit = limit,
-                .rows = recipe.problem.layout.row_count(limit),
+                .rows = recipe.grid().rows(),
                 .solver = Name<128>(recipe.solver),
                 .solver_version = Name<56>(recipe.solver_version)};
   const std::uint64_t blocks = block_count(header.rows);

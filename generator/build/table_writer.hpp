@@ -1,7 +1,7 @@
 #pragma once
 
 #include "build/atomic_file.hpp"
-#include "format/header.hpp"
+#include "format/grid.hpp"
 #include "solvers/solver.hpp"
 
 namespace jugbase {
@@ -14,6 +14,8 @@ struct Recipe {
   std::string solver;
   std::string solver_version;
   Origin origin = Origin::solver;
+
+  [[nodiscard]] Grid grid() const { return {problem, limit, origin}; }
 };
 
 /// Is told the share of the work that is done. It may throw to stop the rest.

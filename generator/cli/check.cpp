@@ -30,11 +30,16 @@ std::vector<Input> read_input(const Task& task, const fs::path& path) {
   const Descriptor file = Descriptor::open(path, O_RDONLY);
   std::vector<Input> inputs;
   try {
-    const auto keep = [&](const Input& input) {
-      task.problem.require_legal(input);
-      inputs.push_back(input);
-    };
-    read_cases(task, file.get(), keep, [] {});
+    read_batches(task, file.get(), [&](std::span<const Case> cases) {
+      for (const Case& next : cases) {
+        try {
+          task.problem.require_legal(next.input);
+        } catch (const Error&) {
+          rethrow_at_line(next.line);
+        }
+        inputs.push_back(next.input);
+      }
+    });
     if (inputs.empty()) throw Error("it holds no case");
   } catch (const Error& error) {
     throw Error(fmt::format("{}: {}", shell_word(path.native()), error.what()));

@@ -5,11 +5,17 @@
 #include "puzzle/input_order.hpp"
 #include "puzzle/judge_text.hpp"
 #include "query/finder.hpp"
-#include "query/row_cache.hpp"
 #include "support/quantity.hpp"
 
 namespace jugbase::cli {
 namespace {
+
+/// One column for each of the problem's answer fields.
+char* put_columns(char* at, const Problem& problem, Row answer) {
+  const bool is_pair = problem.rules.question == Question::nearest_below;
+  if (answer.empty() || answer[0] >= kNone) return put_list(at, answer, is_pair ? ',' : ' ');
+  return put(at, failure_name(answer[0]), is_pair ? "," : "");
+}
 
 int export_csv(CommandLine& line) {
   std::string name;
@@ -18,19 +24,16 @@ int export_csv(CommandLine& line) {
 
   TableReader table = table_named(name);
   const Problem& problem = table.problem();
-  RowCache cache(table);
   OutputBuffer output;
-  output.text() = fmt::format("{},{}\n", joined(problem.layout.fields, ","),
-                              joined(problem.answer_fields(), ","));
-  Answer answer;
+  output.text().append(fmt::format("{},{}\n", joined(problem.layout.fields, ","),
+                                   joined(problem.answer_fields(), ",")));
   InputStream inputs(problem, table.limit());
   while (const std::optional<Input> input = inputs.next()) {
-    problem.answer(*input, cache.row(problem.layout.row_of(*input)), answer);
-    std::string values = answer == Answer{kNone} ? "-1" : summary({problem}, answer);
-    if (problem.answer_fields().size() > 1) std::ranges::replace(values, ' ', ',');
-    std::string& text = output.text();
-    for (const int number : problem.numbers(*input)) (text += std::to_string(number)) += ',';
-    (text += values) += '\n';
+    Row answer = table.answer(*input);
+    Text& text = output.text();
+    char* const at =
+        put_list(text.room(kNumberSize * (answer.size() + 8)), problem.numbers(*input), ',');
+    text.end_at(put(put_columns(put(at, ','), problem, answer), '\n'));
   }
   output.flush();
   return kDone;

@@ -2,14 +2,12 @@
 #include <unistd.h>
 
 #include "cli/commands.hpp"
-#include "cli/counts.hpp"
 #include "cli/framework/output.hpp"
 #include "cli/pictures/route_picture.hpp"
 #include "cli/pictures/svg.hpp"
 #include "cli/views.hpp"
 #include "puzzle/case_parser.hpp"
 #include "query/finder.hpp"
-#include "query/row_cache.hpp"
 
 namespace jugbase::cli {
 namespace {
@@ -39,30 +37,58 @@ Options parse_options(CommandLine& line) {
   return options;
 }
 
-/// Shows the one case or, without it, those on standard input.
-void print_answers(const Task& task, TableReader& table, const std::optional<Input>& only,
-                   const View& view) {
-  const Problem& problem = table.problem();
-  OutputBuffer output;
-  Answer answer;
-  const auto show = [&](const Input& input, Row row) {
-    problem.answer(input, row, answer);
-    view(input, answer, output.text());
-  };
-  if (only) {
-    show(*only, table.row(table.locate(*only)));
-    return output.flush();
+constexpr std::size_t kBatch = 64;
+
+/// Takes each step for all the cases before the next, so that their waits for memory overlap.
+template <typename View>
+void print_batch(TableReader& table, std::span<const Case> cases, const View& view, Text& text) {
+  std::array<TableReader::Address, kBatch> addresses;
+  for (std::size_t at = 0; at < cases.size(); ++at) addresses[at] = table.locate(cases[at].input);
+  std::array<Cell, kBatch> cells;
+  std::size_t probed = 0;
+  while (probed < cases.size() &&
+         table.probe(cases[probed].input, addresses[probed], cells[probed]))
+    ++probed;
+  if constexpr (std::is_same_v<View, CountView>) {
+    view.print({}, {cells.data(), probed}, text);
+  } else {
+    for (std::size_t at = 0; at < probed; ++at) view.print(cases[at].input, {&cells[at], 1}, text);
   }
-  RowCache cache(table);
-  read_cases(
-      task, STDIN_FILENO, [&](const Input& input) { show(input, cache.row(table.locate(input))); },
-      [&] { output.flush(); });
+  for (std::size_t at = probed; at < cases.size(); ++at) table.prefetch(addresses[at]);
+  for (const Case& next : cases.subspan(probed))
+    view.print(next.input, table.answer(next.input), text);
 }
 
-View view_for(const Options& options, const Task& task, const TableReader& table) {
-  if (options.json) return json_view(task, task.problem.counts_moves() && !table.recorded());
-  if (options.explain) return explain_view(task);
-  return table.recorded() ? summary_view(task) : judge_view(task);
+/// An error comes after the answers before it, and names its line.
+void print_cases(TableReader& table, std::span<const Case> cases, const auto& view,
+                 OutputBuffer& output) {
+  for (std::size_t size = kBatch; !cases.empty();) {
+    const std::span batch = cases.first(std::min(size, cases.size()));
+    Text& text = output.text();
+    const std::size_t printed = text.view().size();
+    try {
+      print_batch(table, batch, view, text);
+      cases = cases.subspan(batch.size());
+    } catch (const Error&) {
+      text.end_at(text.view().data() + printed);
+      if (std::exchange(size, 1) > 1) continue;
+      output.flush();
+      rethrow_at_line(batch[0].line);
+    }
+  }
+  output.flush();
+}
+
+/// Shows the one case or, without it, those on standard input.
+void print_answers(const Task& task, TableReader& table, const std::optional<Input>& only,
+                   const auto& view) {
+  OutputBuffer output;
+  if (only) {
+    view.print(*only, table.answer(*only), output.text());
+    return output.flush();
+  }
+  read_batches(task, STDIN_FILENO,
+               [&](std::span<const Case> cases) { print_cases(table, cases, view, output); });
 }
 
 int query(CommandLine& line) {
@@ -81,14 +107,19 @@ int query(CommandLine& line) {
   if (wants_route && table.recorded()) {
     throw Error("a recorded table holds a program's counts, and no route to explain or draw");
   }
-  if (input && (options.svg || options.steps)) {
-    const Cell count = problem.cell(*input, table.row(table.locate(*input)));
-    if (options.svg) save_picture(*options.svg, route_picture(task, *input, count));
-    if (options.steps) print(count_line(count));
+  const auto show = [&](const auto& view) { print_answers(task, table, input, view); };
+  if (options.svg && input) {
+    save_picture(*options.svg, route_picture(task, *input, table.answer(*input)[0]));
   } else if (options.steps) {
-    print_counts(table);
+    show(CountView());
+  } else if (options.json) {
+    show(JsonView(task, problem.counts_moves() && !table.recorded()));
+  } else if (options.explain) {
+    show(ExplainView(task));
+  } else if (table.recorded()) {
+    show(SummaryView{task});
   } else {
-    print_answers(task, table, input, view_for(options, task, table));
+    show(AnswerPrinter(task));
   }
   return kDone;
 }

@@ -1,17 +1,54 @@
 #pragma once
 
-#include <functional>
+#include "puzzle/judge_text.hpp"
 
-#include "puzzle/problem.hpp"
-
-// The ways to show an answer. Each appends the text of one case.
+// The ways to show an answer, beside the judge's own AnswerPrinter. Each appends the text of a
+// case.
 namespace jugbase::cli {
 
-using View = std::function<void(const Input&, const Answer&, std::string& text)>;
+/// The count of moves alone, -1, or a recorded failure. It takes the counts of several cases too.
+struct CountView {
+  static void print(const Input& /*input*/, Row counts, Text& text) {
+    char* at = text.room(kSlack * counts.size());
+    for (const Cell count : counts)
+      at = count >= kNone ? put(at, count, '\n') : put(at, failure_name(count), '\n');
+    text.end_at(at);
+  }
+};
 
-View judge_view(const Task& task);
-View summary_view(const Task& task);
-View explain_view(const Task& task);
-View json_view(const Task& task, bool with_routes);
+/// The answer without its moves, which a recorded table does not have.
+struct SummaryView {
+  Task task;
+
+  void print(const Input& /*input*/, Row answer, Text& text) const {
+    text.append(summary(task, answer) + '\n');
+  }
+};
+
+/// The levels after each move, or why there is no route.
+class ExplainView {
+ public:
+  explicit ExplainView(const Task& task);
+
+  void print(const Input& input, Row answer, Text& text) const;
+
+ private:
+  Task task_;
+  std::string columns_;
+  std::array<Snippet, kJugMoves.size()> moves_;
+};
+
+/// One JSON object a line.
+class JsonView {
+ public:
+  JsonView(const Task& task, bool with_routes);
+
+  void print(const Input& input, Row answer, Text& text) const;
+
+ private:
+  const Problem* problem_;
+  bool with_routes_;
+  std::array<Snippet, kJugMoves.size()> moves_;
+};
 
 }  // namespace jugbase::cli

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "format/header.hpp"
 #include "format/varint.hpp"
 
 // A frame holds each row as a varint size and that many coded bytes. A row that has cells but
@@ -13,21 +12,36 @@ namespace {
 
 constexpr int kCompressionLevel = 3;
 
+std::string_view take_row(std::string_view& bytes) {
+  const std::size_t size = take_varint(bytes);
+  if (size > bytes.size()) throw Error("a row in it is cut short");
+  bytes.remove_prefix(size);
+  return {bytes.data() - size, size};
+}
+
+std::string_view bytes_of_row(const Block& block, std::uint64_t row) {
+  std::string_view rest =
+      std::string_view(block.content).substr(block.starts[row - block.first_row]);
+  return take_row(rest);
+}
+
 }  // namespace
 
-BlockEncoder::BlockEncoder(const Problem& problem)
-    : problem_(&problem), zstd_(ZSTD_createCCtx(), ZSTD_freeCCtx) {
+BlockEncoder::BlockEncoder(const Grid& grid)
+    : grid_(grid), zstd_(ZSTD_createCCtx(), ZSTD_freeCCtx) {
   if (!zstd_) throw std::bad_alloc();
 }
 
 void BlockEncoder::add(const Capacities& capacities, Row row) {
   std::string_view coded;
   if (!std::ranges::equal(row, previous_)) {
-    if (!row.empty()) {
-      plan_tour(*problem_, capacities, tour_);
-      coded = encoder_.encode(row, tour_);
-    }
     previous_.assign(row.begin(), row.end());
+    if (!row.empty() && grid_.has_segments()) {
+      coded = segments_.encode(row, {grid_.stride(capacities), row.size()});
+    } else if (!row.empty()) {
+      plan_tour(grid_.problem(), capacities, tour_);
+      coded = tours_.encode(row, tour_);
+    }
   }
   put_varint(content_, static_cast<std::uint32_t>(coded.size()));
   content_ += coded;
@@ -44,55 +58,95 @@ std::string BlockEncoder::finish() {
   return frame;
 }
 
-BlockDecoder::BlockDecoder(const Problem& problem, int limit)
-    : problem_(&problem), zstd_(ZSTD_createDCtx(), ZSTD_freeDCtx), max_width_(as_size(limit) + 1) {
+BlockDecoder::BlockDecoder(const Grid& grid)
+    : grid_(grid), zstd_(ZSTD_createDCtx(), ZSTD_freeDCtx) {
   if (!zstd_) throw std::bad_alloc();
 }
 
 std::size_t BlockDecoder::max_content_size() const {
-  return kRowsPerBlock * max_coded_size(max_width_ + 1);
+  const std::size_t widest =
+      grid_.has_segments() ? 9 * grid_.max_width() + 3 : max_coded_size(as_size(grid_.limit()) + 2);
+  return kRowsPerBlock * widest;
 }
 
 std::size_t BlockDecoder::max_frame_size() const { return ZSTD_COMPRESSBOUND(max_content_size()); }
 
-void BlockDecoder::load(std::string_view frame, std::uint64_t first_row, std::size_t rows) {
-  // rows_ stays empty until the whole frame has proved sound.
-  std::vector<std::string_view> found = std::exchange(rows_, {});
+void BlockDecoder::open(std::string_view frame, std::uint64_t number, Block& block) {
+  std::vector<std::uint32_t> starts = std::exchange(block.starts, {});
   const auto size = ZSTD_getFrameContentSize(frame.data(), frame.size());
   if (size > max_content_size()) throw Error("it claims an impossible size");
-  content_.resize(size);
-  if (ZSTD_decompressDCtx(zstd_.get(), content_.data(), size, frame.data(), frame.size()) != size) {
+  block.content.resize(size);
+  if (ZSTD_decompressDCtx(zstd_.get(), block.content.data(), size, frame.data(), frame.size()) !=
+      size) {
     throw Error("it does not decompress");
   }
 
-  std::string_view rest(content_.data(), content_.size());
-  found.resize(rows);
-  for (std::string_view& row : found) {
-    const std::size_t length = take_varint(rest);
-    if (length > rest.size()) throw Error("a row in it is cut short");
-    row = rest.substr(0, length);
-    rest.remove_prefix(length);
+  block.first_row = number * kRowsPerBlock;
+  starts.resize(std::min(kRowsPerBlock, grid_.rows() - block.first_row));
+  std::string_view rest = block.content;
+  for (std::uint32_t& start : starts) {
+    start = static_cast<std::uint32_t>(size - rest.size());
+    take_row(rest);
   }
   if (!rest.empty()) throw Error("it has bytes left over");
-  first_row_ = first_row;
-  rows_ = std::move(found);
+  block.starts = std::move(starts);
 }
 
-Row BlockDecoder::row(std::uint64_t number) {
-  const Layout& layout = problem_->layout;
-  Capacities capacities = layout.capacities_of(number);
-  cells_.resize(layout.width(capacities));
-  if (cells_.empty()) return cells_;
-  std::uint64_t source = number;
-  while (rows_[source - first_row_].empty()) {
-    if (source == first_row_ ||
-        layout.width(capacities = layout.capacities_of(--source)) != cells_.size()) {
-      throw Error("a row in it repeats one that is not there");
-    }
+BlockDecoder::CodedRow BlockDecoder::coded(const Block& block, std::uint64_t row) const {
+  CodedRow found{bytes_of_row(block, row), grid_.capacities_of(row), 0};
+  found.width = grid_.width(found.capacities);
+  if (found.width == 0 || !found.bytes.empty()) return found;
+  while (found.bytes.empty() && row > block.first_row) found.bytes = bytes_of_row(block, --row);
+  found.capacities = grid_.capacities_of(row);
+  if (found.bytes.empty() || grid_.width(found.capacities) != found.width) {
+    throw Error("a row in it repeats one that is not there");
   }
-  plan_tour(*problem_, capacities, tour_);
-  decode_row(rows_[source - first_row_], tour_, cells_);
+  return found;
+}
+
+Row BlockDecoder::expand(const Block& block, std::uint64_t row, std::size_t wanted) {
+  if (row == expanded_) return cells_;
+  const bool repeats_last =
+      row == expanded_ + 1 && row > block.first_row && bytes_of_row(block, row).empty();
+  expanded_ = UINT64_MAX;
+  const auto [bytes, capacities, width] = coded(block, row);
+  cells_.resize(width);
+  if (width == 0) return cells_;
+  if (!repeats_last && grid_.has_segments()) {
+    segments_.decode(bytes, {grid_.stride(capacities), width}, cells_);
+  } else if (!repeats_last) {
+    // A row that is asked for twice is likely to be asked for again.
+    if (std::exchange(glanced_at_, row) == row) wanted = kEveryCell;
+    const bool whole = plan_tour(grid_.problem(), capacities, tour_, wanted);
+    const std::string_view rest = decode_row(bytes, tour_, cells_);
+    if (!whole) return cells_[wanted] != kNone ? Row(cells_) : expand(block, row);
+    if (!rest.empty()) throw Error("a row in it has bytes left over");
+  }
+  expanded_ = row;
   return cells_;
+}
+
+Cell BlockDecoder::cell(const Block& block, std::uint64_t row, std::uint32_t number) {
+  if (!grid_.has_segments()) {
+    const Row cells = expand(block, row);
+    return number < cells.size() ? cells[number] : kNone;
+  }
+  const auto [bytes, capacities, width] = coded(block, row);
+  return width == 0 ? kNone : read_cell(bytes, {grid_.stride(capacities), width}, number);
+}
+
+std::vector<Fit> BlockDecoder::fits(const Block& block) const {
+  std::vector<Fit> all(block.starts.size());
+  for (std::uint64_t row = block.first_row; Fit & fit : all) {
+    if (!bytes_of_row(block, row).empty()) {
+      const auto [bytes, capacities, width] = coded(block, row);
+      if (width > 0) fit = Fit(bytes, {grid_.stride(capacities), width});
+    } else if (row > block.first_row) {
+      fit = *(&fit - 1);
+    }
+    ++row;
+  }
+  return all;
 }
 
 }  // namespace jugbase

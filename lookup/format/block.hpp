@@ -4,14 +4,16 @@
 
 #include <memory>
 
-#include "format/row_codec.hpp"
+#include "format/grid.hpp"
+#include "format/segment_codec.hpp"
+#include "format/tour_codec.hpp"
 
 namespace jugbase {
 
 /// Packs consecutive rows into zstd frames. One a thread.
 class BlockEncoder {
  public:
-  explicit BlockEncoder(const Problem& problem);
+  explicit BlockEncoder(const Grid& grid);
 
   void add(const Capacities& capacities, Row row);
 
@@ -19,43 +21,63 @@ class BlockEncoder {
   std::string finish();
 
  private:
-  const Problem* problem_;
+  Grid grid_;
   std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> zstd_;
-  RowEncoder encoder_;
+  SegmentCodec segments_;
+  TourEncoder tours_;
   Tour tour_;
   std::vector<Cell> previous_;
   std::string content_;
 };
 
-/// Unpacks one frame at a time, and expands only the rows that are asked for. It trusts no byte
-/// of a frame, and throws an Error for any that is malformed. One a thread.
+/// The coded rows of a frame that has been decompressed.
+struct Block {
+  std::uint64_t first_row = 0;
+  std::string content;
+  std::vector<std::uint32_t> starts;  ///< Where each row is in the content.
+
+  [[nodiscard]] bool holds(std::uint64_t row) const { return row - first_row < starts.size(); }
+};
+
+/// Opens frames and reads their rows. It trusts no byte, and throws an Error for any that is
+/// malformed. One a thread.
 class BlockDecoder {
  public:
-  BlockDecoder(const Problem& problem, int limit);
+  explicit BlockDecoder(const Grid& grid);
 
-  void load(std::string_view frame, std::uint64_t first_row, std::size_t rows);
-
-  [[nodiscard]] bool holds(std::uint64_t number) const {
-    return number - first_row_ < rows_.size();
-  }
-
-  /// A row that the block holds, valid until the next call.
-  Row row(std::uint64_t number);
-
-  /// No frame of rows this wide is larger.
+  /// No frame of this grid is larger.
   [[nodiscard]] std::size_t max_frame_size() const;
 
+  /// If it throws, `block` holds no row.
+  void open(std::string_view frame, std::uint64_t number, Block& block);
+
+  /// A row, valid until the next call. If the cell `wanted` is not kNone, the others may be left
+  /// out.
+  Row expand(const Block& block, std::uint64_t row, std::size_t wanted = kEveryCell);
+
+  /// One cell, or kNone beyond the row. A row of segments is not expanded for it.
+  Cell cell(const Block& block, std::uint64_t row, std::uint32_t number);
+
+  /// One for each row of a block of segments.
+  [[nodiscard]] std::vector<Fit> fits(const Block& block) const;
+
  private:
+  struct CodedRow {
+    std::string_view bytes;
+    Capacities capacities;  ///< Those of the row that it repeats, if it does.
+    std::size_t width;
+  };
+
+  [[nodiscard]] CodedRow coded(const Block& block, std::uint64_t row) const;
   [[nodiscard]] std::size_t max_content_size() const;
 
-  const Problem* problem_;
+  Grid grid_;
   std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> zstd_;
-  std::size_t max_width_;
-  std::vector<char> content_;
-  std::uint64_t first_row_ = 0;
-  std::vector<std::string_view> rows_;
+  SegmentCodec segments_;
   Tour tour_;
   std::vector<Cell> cells_;
+  std::uint64_t expanded_ = UINT64_MAX;  ///< The row that cells_ holds, whole.
+  std::uint64_t glanced_at_ = UINT64_MAX;
 };
 
 }  // namespace jugbase

@@ -19,8 +19,9 @@ namespace jugbase {
 static_assert(std::endian::native == std::endian::little, "fields are stored as they are held");
 
 inline constexpr std::array<char, 8> kMagic{'\x89', 'J', 'U', 'G', 'S', '\r', '\n', '\x1A'};
-inline constexpr std::uint32_t kFormatVersion = 1;
+inline constexpr std::uint32_t kFormatVersion = 2;
 inline constexpr std::uint64_t kRowsPerBlock = 256;
+inline constexpr std::size_t kMaxWidth = 20'000;
 
 using Offset = std::uint64_t;
 using Checksum = std::uint64_t;

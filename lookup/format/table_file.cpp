@@ -67,11 +67,11 @@ TableError TableFile::error(Kind kind, std::string_view complaint,
   return {kind, fmt::format("{} {}", shell_word(path_.native()), complaint), std::move(remedy)};
 }
 
-void TableFile::copy(Offset offset, std::span<std::byte> into) const {
+void TableFile::copy(Offset offset, std::span<std::byte> into) {
   if (!file_.copy(offset, into)) throw Error("the file was cut short while it was open");
 }
 
-std::uint64_t TableFile::word_at(Offset offset) const {
+std::uint64_t TableFile::word_at(Offset offset) {
   std::uint64_t word = 0;
   copy(offset, std::as_writable_bytes(std::span(&word, 1)));
   return word;

@@ -29,8 +29,8 @@ class TableFile {
 
  private:
   void check_header() const;
-  void copy(Offset offset, std::span<std::byte> into) const;
-  [[nodiscard]] std::uint64_t word_at(Offset offset) const;
+  void copy(Offset offset, std::span<std::byte> into);
+  [[nodiscard]] std::uint64_t word_at(Offset offset);
 
   std::filesystem::path path_;
   MappedFile file_;

@@ -22,8 +22,8 @@ void visit_multiples(int stride, int modulus, int first_context, std::span<Stop>
   for (Stop& stop : stops.first(std::min<std::size_t>(2, stops.size()))) stop = {.cell = stop.cell};
 }
 
-/// Visits the targets in the order in which the two forced walks meet them. Counts of moves then
-/// rise by a few fixed steps.
+/// For format 1. Visits the targets in the order in which the two forced walks meet them. Counts of
+/// moves then rise by a few fixed steps.
 void two_jug_tour(const Capacities& capacities, Tour& tour) {
   const auto [small, large] = std::minmax(capacities[0], capacities[1]);
   const auto targets = static_cast<std::size_t>(large / std::gcd(small, large));
@@ -83,7 +83,7 @@ struct Walk {
 
 // Amounts come in the order in which the forced walks meet them, a move of each in turn, and the
 // guess is what that walk has poured by then. The table holds how far the cheapest way differs.
-void volume_tour(const Capacities& capacities, Tour& stops) {
+bool volume_tour(const Capacities& capacities, Tour& stops, std::size_t wanted) {
   const int a = capacities[0];
   const int b = capacities[1];
   const int water = capacities[2];
@@ -113,17 +113,23 @@ void volume_tour(const Capacities& capacities, Tour& stops) {
   for (const std::size_t walk : {0U, 1U, 0U, 1U}) step(walks[walk]);
   visit(walks[2]);
   visit(walks[3]);
-  while (std::ranges::any_of(walks, &Walk::going)) std::ranges::for_each(walks, step);
+  while (std::ranges::any_of(walks, &Walk::going)) {
+    if (wanted < as_size(water) && visited[wanted + 1]) return false;
+    std::ranges::for_each(walks, step);
+  }
+  return true;
 }
 
 }  // namespace
 
-void plan_tour(const Problem& problem, const Capacities& capacities, Tour& tour) {
-  switch (problem.rules.question) {
-    case Question::every_target: return milk_tour(capacities, tour);
-    case Question::nearest_below: return volume_tour(capacities, tour);
-    default: return problem.has_target() ? two_jug_tour(capacities, tour) : tour.clear();
-  }
+bool plan_tour(const Problem& problem, const Capacities& capacities, Tour& tour,
+               std::size_t wanted) {
+  if (problem.rules.question == Question::nearest_below)
+    return volume_tour(capacities, tour, wanted);
+  tour.clear();
+  if (problem.rules.question == Question::every_target) milk_tour(capacities, tour);
+  if (problem.has_target()) two_jug_tour(capacities, tour);
+  return true;
 }
 
 }  // namespace jugbase

@@ -22,7 +22,11 @@ struct Stop {
 /// Any tour codes any row; a good one codes it in few bytes.
 using Tour = std::vector<Stop>;
 
-/// Overwrites `tour` with that of a row that has cells.
-void plan_tour(const Problem& problem, const Capacities& capacities, Tour& tour);
+inline constexpr std::size_t kEveryCell = SIZE_MAX;
+
+/// Overwrites `tour` with that of a row that has cells, and returns whether it is whole. It may end
+/// early, once it has visited the cell `wanted`.
+bool plan_tour(const Problem& problem, const Capacities& capacities, Tour& tour,
+               std::size_t wanted = kEveryCell);
 
 }  // namespace jugbase

@@ -3,42 +3,33 @@
 #include <fmt/core.h>
 
 #include <bit>
-#include <cstring>
 #include <utility>
 
+#include "puzzle/digits.hpp"
 #include "support/descriptor.hpp"
 #include "support/numbers.hpp"
 #include "support/quantity.hpp"
 #include "support/quote.hpp"
 
 namespace jugbase {
+
 namespace {
 
-constexpr std::size_t kWindow = 64;
-
-std::uint64_t word_at(const char* text) {
-  std::uint64_t word = 0;
-  std::memcpy(&word, text, sizeof(word));
-  return word ^ 0x3030303030303030;  // Digits become their values.
-}
-
-/// A bit for each of kWindow bytes, set if it is not a digit. A byte beyond ASCII may set the next
-/// too.
-std::uint64_t non_digits(const char* text) {
-  std::uint64_t bits = 0;
-  for (std::size_t at = 0; at < kWindow; at += 8) {
-    const std::uint64_t word = word_at(text + at);
-    const std::uint64_t tops = ((word + 0x7676767676767676) | word) & 0x8080808080808080;
-    bits |= (tops * 0x0002040810204081 >> 56) << at;
+/// Reads the line at `start`, and takes the ends of its numbers from `ends`, the non-digits of
+/// `window`. Returns where the next line starts, or null if this one is not clean.
+template <std::size_t Fields>
+const char* take_clean_line(const char* window, const char* start, std::uint64_t& ends,
+                            Input& input) {
+  input.back() = 0;
+#pragma GCC unroll 4
+  for (std::size_t field = 0; field < Fields; ++field, ends &= ends - 1) {
+    const char* const end = window + std::countr_zero(ends | std::uint64_t{1} << 63);
+    const auto length = static_cast<unsigned>(end - start);
+    if (length - 1 > 3 || *end != (field + 1 < Fields ? ' ' : '\n')) return nullptr;
+    input[field] = short_number(start, length);
+    start = end + 1;
   }
-  return bits;
-}
-
-/// The value of one to four digits, without a branch on their number.
-int short_number(const char* digits, unsigned length) {
-  const auto values = static_cast<std::uint32_t>(word_at(digits) << (32 - 8 * length));
-  const std::uint32_t pairs = (values * 10 + (values >> 8)) & 0x00FF00FF;
-  return static_cast<int>((pairs * (100 << 16 | 1)) >> 16);
+  return input[0] != 0 ? start : nullptr;
 }
 
 }  // namespace
@@ -79,35 +70,34 @@ void CaseParser::feed(std::string_view text, std::vector<Case>& cases) {
 // The fast path, for lines as a program writes them. It stops at the first of any other kind. The
 // ends of numbers are found a window at a time, so that no number has to wait for the one before.
 template <std::size_t Fields>
-void CaseParser::take_clean_lines(std::string_view& text, std::vector<Case>& cases) {
+[[gnu::noinline]] void CaseParser::take_clean_lines(std::string_view& text,
+                                                    std::vector<Case>& cases) {
   constexpr std::size_t kLines = kWindow / (5 * Fields);
   const char* line = text.data();
-  std::uint64_t number = line_;
-  std::uint64_t room = promised_.value_or(UINT64_MAX) - taken_;
-  [&] {
-    while (text.data() + text.size() - line >= std::ptrdiff_t{kWindow + 8} && room >= kLines) {
+  const char* const text_end = line + text.size();
+  std::array<Case, 16 * kLines> found;
+  for (bool clean = true; clean;) {
+    const std::uint64_t room =
+        std::min<std::uint64_t>(promised_.value_or(UINT64_MAX) - taken_, found.size());
+    std::size_t count = 0;
+    while (clean && count + kLines <= room && text_end - line >= std::ptrdiff_t{kWindow + 8}) {
       const char* const window = line;
       std::uint64_t ends = non_digits(window);
       for (std::size_t lines = 0; lines < kLines; ++lines) {
-        const char* start = line;
-        Input input{};
-        for (std::size_t field = 0; field < Fields; ++field, ends &= ends - 1) {
-          const char* const end = window + std::countr_zero(ends | std::uint64_t{1} << 63);
-          const auto length = static_cast<unsigned>(end - start);
-          if (length - 1 > 3 || *end != (field + 1 < Fields ? ' ' : '\n')) return;
-          input[field] = short_number(start, length);
-          start = end + 1;
-        }
-        if (input[0] == 0) return;
-        cases.push_back({input, number++});
-        line = start;
-        --room;
+        const char* const next = take_clean_line<Fields>(window, line, ends, found[count].input);
+        clean = next != nullptr;
+        if (!clean) break;
+        found[count].line = line_ + count;
+        ++count;
+        line = next;
       }
     }
-  }();
+    cases.insert(cases.end(), found.data(), found.data() + count);
+    line_ += count;
+    taken_ += count;
+    clean = clean && count > 0;
+  }
   text.remove_prefix(static_cast<std::size_t>(line - text.data()));
-  taken_ += number - line_;
-  line_ = number;
 }
 
 void CaseParser::take_line(std::string_view line, std::vector<Case>& cases) {

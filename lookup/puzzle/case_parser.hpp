@@ -63,20 +63,4 @@ void read_batches(const Task& task, int descriptor,
 /// Throws the Error that is being handled again, with "line N: " before its message.
 [[noreturn]] void rethrow_at_line(std::uint64_t line);
 
-/// Calls `visit(input)` on each case, and `pause()` each time before it waits for more, ends or
-/// throws. An Error from `visit` gains the number of its line.
-void read_cases(const Task& task, int descriptor, auto visit, auto pause) {
-  read_batches(task, descriptor, [&](std::span<const Case> cases) {
-    for (const Case& next : cases) {
-      try {
-        visit(next.input);
-      } catch (const Error&) {
-        pause();
-        rethrow_at_line(next.line);
-      }
-    }
-    pause();
-  });
-}
-
 }  // namespace jugbase

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 
 #include "puzzle/layout.hpp"
 
@@ -26,26 +27,49 @@ constexpr std::uint64_t row_at(Place place) {
          static_cast<std::uint64_t>(place.position - 1);
 }
 
-/// The inverse of row_at, for layers up to 2^14.
+/// The inverse of row_at. Count is a square or a cubic, so a root comes within a layer or two.
 template <std::uint64_t Count(std::uint64_t)>
-constexpr Place place_of(std::uint64_t row) {
-  std::uint64_t below = 0;
-  for (std::uint64_t step = 1 << 13; step > 0; step /= 2) {
-    if (Count(below + step) <= row) below += step;
-  }
+Place place_of(std::uint64_t row) {
+  constexpr std::uint64_t kFar = 1 << 20;
+  constexpr bool kCubic = Count(kFar) / Count(kFar / 2) > 5;
+  const double share = static_cast<double>(row) / static_cast<double>(Count(kFar));
+  auto below = static_cast<std::uint64_t>(kFar * (kCubic ? std::cbrt(share) : std::sqrt(share)));
+  while (Count(below) > row) --below;
+  while (Count(below + 1) <= row) ++below;
   return {static_cast<int>(below) + 1, static_cast<int>(row - Count(below)) + 1};
 }
 
 /// Numbers all pairs of jugs. B A comes right after A B, so that the two share a search and bytes.
 constexpr std::uint64_t mirrored_row(const Input& input) {
-  const auto [small, large] = std::minmax(input[0], input[1]);
-  return row_at<square>({large, 2 * small - (input[0] > input[1] ? 0 : 1)});
+  const int large = std::max(input[0], input[1]);
+  const int small = input[0] + input[1] - large;
+  return row_at<square>({large, 2 * small - static_cast<int>(input[0] <= input[1])});
 }
 
-constexpr Capacities mirrored_pair(std::uint64_t row) {
+inline Capacities mirrored_pair(std::uint64_t row) {
   const auto [large, position] = place_of<square>(row);
   const int small = (position + 1) / 2;
   return position % 2 == 1 ? Capacities{small, large} : Capacities{large, small};
+}
+
+/// Numbers all triples of capacities in the order of inputs. In a layer, a first capacity below the
+/// largest has 2 * largest - 1 triples: those that end in the largest, then those that have it
+/// second.
+constexpr std::uint64_t cube_row(const Input& input) {
+  const auto [a, b, c, target] = input;
+  const int largest = std::max({a, b, c});
+  const int earlier = (a - 1) * (2 * largest - 1);
+  return row_at<cube>({largest, earlier + (a == largest   ? (b - 1) * largest + c
+                                           : b == largest ? largest - 1 + c
+                                                          : b)});
+}
+
+inline Capacities cube_capacities(std::uint64_t row) {
+  const auto [largest, position] = place_of<cube>(row);
+  const int a = std::min((position - 1) / (2 * largest - 1) + 1, largest);
+  const int rest = position - (a - 1) * (2 * largest - 1);
+  if (a == largest) return {a, (rest - 1) / largest + 1, (rest - 1) % largest + 1};
+  return rest < largest ? Capacities{a, rest, largest} : Capacities{a, largest, rest - largest + 1};
 }
 
 }  // namespace jugbase

@@ -16,32 +16,48 @@ struct InputOrder {
   }
 };
 
-inline int last_target(const Problem& problem, const Capacities& capacities, int limit) {
-  return problem.layout.limit_bounds_target ? limit : problem.largest_capacity(capacities);
-}
+/// The values that one number of an input may take.
+struct Range {
+  int first = 1;
+  int last = INT32_MAX;
+};
+using Ranges = std::array<Range, std::tuple_size_v<Input>>;
 
-/// The inputs that a judge with this limit allows for `capacities`: none, if they are illegal.
-std::vector<Input> inputs_for(const Problem& problem, Capacities capacities, int limit);
-
-/// One input for each answer that a row holds: the smallest of those that share it.
-std::vector<Input> inputs_of_row(const Problem& problem, std::uint64_t row);
-
-/// Hands out every input that a judge with this limit allows, in order.
+/// Hands out every input that is within a limit and some ranges, in order.
 class InputStream {
  public:
-  InputStream(const Problem& problem, int limit) : problem_(&problem), limit_(limit) {}
+  InputStream(const Problem& problem, int limit, const Ranges& ranges = {});
 
-  std::optional<Input> next();
+  std::optional<Input> next() {
+    if (input_[last_field_] < last_of_run_) {
+      ++input_[last_field_];
+    } else if (!carry()) {
+      return std::nullopt;
+    }
+    return input_;
+  }
+
+  /// The first input of the next capacities.
+  std::optional<Input> skip_row();
 
  private:
-  void next_capacities();
+  bool carry();
+  bool start_targets();
+  bool next_capacities();
 
   const Problem* problem_;
   int limit_;
+  Ranges ranges_;
+  std::size_t last_field_;
+  int last_of_run_ = 0;  ///< How far the last number can rise by itself.
   int largest_ = 0;
-  Capacities capacities_{};
-  std::vector<Input> inputs_;
-  std::size_t taken_ = 0;
+  Input input_{};
 };
+
+/// The inputs that a judge with this limit allows for `capacities`: none, if they are illegal.
+std::vector<Input> inputs_for(const Problem& problem, const Capacities& capacities, int limit);
+
+/// The smallest input that each answer in a row stands for.
+std::vector<Input> inputs_of_row(const Problem& problem, std::uint64_t row, int limit);
 
 }  // namespace jugbase

@@ -21,8 +21,7 @@ struct Notation {
       plan_goal{};  ///< Where a plan may end, if that is not just the puzzle's goal.
 
   [[nodiscard]] constexpr std::string_view name_of(Move move) const {
-    return move_names[static_cast<std::size_t>(std::ranges::find(kJugMoves, move) -
-                                               kJugMoves.begin())];
+    return move_names[number_of(move)];
   }
 };
 

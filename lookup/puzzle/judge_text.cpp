@@ -2,22 +2,13 @@
 
 #include <fmt/core.h>
 
-#include "puzzle/verdict.hpp"
 #include "support/quantity.hpp"
 
 namespace jugbase {
 namespace {
 
-void append_line(std::span<const int> numbers, std::string& text) {
-  for (const int& number : numbers) {
-    if (&number != numbers.data()) text += ' ';
-    text += std::to_string(number);
-  }
-  text += '\n';
-}
-
 /// What is written in place of the numbers, if anything.
-std::string_view stand_in(const Notation& notation, const Answer& answer) {
+std::string_view stand_in(const Notation& notation, Row answer) {
   if (answer.empty() || answer[0] >= 0) return "";
   if (answer[0] != kNone) return failure_name(answer[0]);
   return notation.no_answer.empty() ? "none" : notation.no_answer;
@@ -40,37 +31,73 @@ std::string why_none(const Problem& problem, const Input& input) {
 }  // namespace
 
 std::string framed(const Task& task, std::span<const Input> cases) {
-  const Framing framing = task.judge.framing;
-  std::string text = framing == Framing::counted ? fmt::format("{}\n", cases.size()) : "";
-  for (const Input& input : cases) append_line(task.problem.numbers(input), text);
-  if (framing == Framing::until_zeros) append_line(task.problem.numbers(Input{}), text);
+  std::string text(kNumberSize * (4 * cases.size() + 5) + kSlack, '\0');
+  char* at = text.data();
+  const auto put_case = [&](const Input& input) {
+    at = put(put_list(at, task.problem.numbers(input), ' '), '\n');
+  };
+  if (task.judge.framing == Framing::counted) at = put(at, static_cast<int>(cases.size()), '\n');
+  std::ranges::for_each(cases, put_case);
+  if (task.judge.framing == Framing::until_zeros) put_case({});
+  text.resize(static_cast<std::size_t>(at - text.data()));
   return text;
 }
 
-std::string summary(const Task& task, const Answer& answer) {
+std::string summary(const Task& task, Row answer) {
   const std::string_view word = stand_in(task.judge.notation, answer);
   return word.empty() ? joined(answer, " ") : std::string(word);
 }
 
 std::string headline(const Task& task, const Input& input, Cell count) {
-  const std::string text = fmt::format("{} {}: ", task.problem.name, task.problem.text(input));
-  if (count >= 0) return text + counted(as_size(count), "move");
-  return fmt::format("{}{}, because {}", text, summary(task, {count}),
-                     why_none(task.problem, input));
+  if (std::array<char, 128> text{}; count >= 0)
+    return {text.data(), put_headline(text.data(), task.problem, input, count)};
+  return fmt::format("{} {}: {}, because {}", task.problem.name, task.problem.text(input),
+                     summary(task, {&count, 1}), why_none(task.problem, input));
 }
 
-void print_answer(const Task& task, const Input& input, const Answer& answer, std::string& text,
-                  std::uint8_t on_ties) {
+char* put_headline(char* at, const Problem& problem, const Input& input, Cell count) {
+  at = put(put_list(put(at, problem.name, ' '), problem.numbers(input), ' '), ':', ' ');
+  return put(count < 1000 ? put(at, count) : put(at, grouped(as_size(count))),
+             count == 1 ? " move" : " moves");
+}
+
+AnswerPrinter::AnswerPrinter(const Task& task) : task_(task) {
   const Notation& notation = task.judge.notation;
+  for (const Move pour : {Move{0, 1}, Move{1, 0}}) {
+    const auto before_pour = [&](Move move) {
+      return Snippet(fmt::format("{}\n{}\n", notation.name_of(move), notation.name_of(pour)));
+    };
+    steps_[pour.from] = {before_pour({pour.to, kTap}), before_pour({kTap, pour.from})};
+  }
+}
+
+void AnswerPrinter::print(const Input& input, Row answer, Text& text, std::uint8_t on_ties) const {
+  const Notation& notation = task_.judge.notation;
   if (const std::string_view word = stand_in(notation, answer); !word.empty()) {
-    (text += word) += '\n';
-    return;
+    return text.end_at(put(text.room(kSlack), word, '\n'));
   }
   // Found first, so that a count without a route is never printed.
-  const Route route = notation.moves ? route_of(task.problem, input, answer[0], on_ties) : Route{};
-  if (notation.numbers) append_line(answer, text);
-  route.walk([&](Move move, Pair /*levels*/) { (text += notation.name_of(move)) += '\n'; });
-  if (!notation.closing.empty()) (text += notation.closing) += '\n';
+  const Route route = notation.moves ? route_of(task_.problem, input, answer[0], on_ties) : Route{};
+  char* at = text.room(kNumberSize * answer.size() + kSlack * as_size(route.moves / 2 + 2));
+  if (notation.numbers) at = put(put_list(at, answer, ' '), '\n');
+  if (notation.moves) at = put_route(at, route);
+  text.end_at(notation.closing.empty() ? at : put(at, notation.closing, '\n'));
+}
+
+// Two moves at a time: after a pour, the total in the jugs alone says whether the source is empty.
+char* AnswerPrinter::put_route(char* at, const Route& route) const {
+  const int source = route.jugs[route.source];
+  const int receiver = route.jugs[1U - route.source];
+  int total = 0;
+  for (Cell left = route.moves; left > 1; left -= 2) {
+    const bool fills = total <= receiver;
+    at = put(at, steps_[route.source][fills ? 1 : 0]);
+    total += fills ? source : -receiver;
+  }
+  if (route.moves % 2 == 0) return at;
+  const Move last = total <= receiver ? Move{kTap, route.source}
+                                      : Move{static_cast<std::uint8_t>(1 - route.source), kTap};
+  return put(at, task_.judge.notation.name_of(last), '\n');
 }
 
 }  // namespace jugbase

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "puzzle/route.hpp"
+#include "puzzle/verdict.hpp"
+#include "support/text.hpp"
 
 // Inputs and answers as a judge writes them.
 namespace jugbase {
@@ -9,13 +11,28 @@ namespace jugbase {
 std::string framed(const Task& task, std::span<const Input> cases);
 
 /// An answer in one line, without its moves: "6", "impossible", "9859 62", "crash".
-std::string summary(const Task& task, const Answer& answer);
+std::string summary(const Task& task, Row answer);
 
 /// "pots 3 5 4: 6 moves", or why there is no route. The problem must count moves.
 std::string headline(const Task& task, const Input& input, Cell count);
 
-/// Appends exactly what the judge expects. Of two routes, it takes that from jug `on_ties`.
-void print_answer(const Task& task, const Input& input, const Answer& answer, std::string& text,
-                  std::uint8_t on_ties = 0);
+/// The same, where there is a route.
+char* put_headline(char* at, const Problem& problem, const Input& input, Cell count);
+
+/// Writes exactly what the judge expects.
+class AnswerPrinter {
+ public:
+  explicit AnswerPrinter(const Task& task);
+
+  /// Of two routes, it takes that from jug `on_ties`.
+  void print(const Input& input, Row answer, Text& text, std::uint8_t on_ties = 0) const;
+
+ private:
+  [[nodiscard]] char* put_route(char* at, const Route& route) const;
+
+  Task task_;
+  /// For each source jug, the lines of a drop and of a fill, each with the pour that follows it.
+  std::array<std::array<Snippet, 2>, 2> steps_;
+};
 
 }  // namespace jugbase

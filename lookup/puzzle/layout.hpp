@@ -24,7 +24,10 @@ constexpr std::size_t as_size(int number) { return static_cast<std::size_t>(numb
 struct Layout {
   std::span<const std::string_view> fields;
   int ceiling;  ///< The highest limit of a table.
-  bool limit_bounds_target = false;
+  /// The highest value of each number after the capacities, as a multiple of the limit. With 0, it
+  /// is the largest capacity.
+  std::array<int, 2> reach{};
+  int (*last_capacity)(const Capacities&) = nullptr;  ///< If the others leave it no choice.
   /// Every number is at least 1. This gives any other rule that an input breaks.
   std::string_view (*broken_rule)(const Input&) = nullptr;
   std::uint64_t (*input_count)(std::uint64_t limit);
@@ -33,7 +36,7 @@ struct Layout {
   std::uint64_t (*row_count)(std::uint64_t limit);
   std::uint64_t (*row_of)(const Input&);
   Capacities (*capacities_of)(std::uint64_t row);  ///< The smallest that share the row.
-  std::size_t (*width)(const Capacities&);         ///< At most the largest capacity, plus 1.
+  std::size_t (*width)(const Capacities&);         ///< At most twice the largest capacity.
   int first_target = 1;                            ///< That of cell 0.
   /// How many inputs within the limit share the answer of this one, the smallest of them.
   std::uint64_t (*folded)(const Input&, int limit) = nullptr;

@@ -23,6 +23,9 @@ struct Problem {
   [[nodiscard]] std::size_t vessels() const { return rules.vessels(); }
   [[nodiscard]] bool has_target() const { return layout.fields.size() > vessels(); }
   [[nodiscard]] bool counts_moves() const { return rules.question == Question::least_cost; }
+  [[nodiscard]] bool has_list_answer() const {
+    return rules.question == Question::every_target || rules.question == Question::nearest_below;
+  }
   [[nodiscard]] std::span<const int> numbers(const Input& input) const {
     return std::span(input).first(layout.fields.size());
   }
@@ -52,6 +55,14 @@ struct Problem {
   }
 
   [[nodiscard]] int largest_capacity(const Input& input) const;
+  /// The highest value that a judge with this limit gives to a number after the capacities.
+  [[nodiscard]] int last_value(std::size_t field, const Capacities& capacities, int limit) const;
+  /// The numbers after the capacities can be chosen in at most this many ways,
+  [[nodiscard]] std::size_t target_count(int limit) const;
+  /// of which `input` is this one, from 0,
+  [[nodiscard]] std::size_t target_number(const Input& input, int limit) const;
+  /// and this is the inverse.
+  [[nodiscard]] Input with_target(Capacities capacities, std::size_t number, int limit) const;
   /// The smallest limit that covers `input`.
   [[nodiscard]] int extent(const Input& input) const;
   /// Throws unless `input` is legal and within the ceiling.
@@ -60,7 +71,7 @@ struct Problem {
   /// Overwrites `answer` with that of `input`, from its row.
   void answer(const Input& input, Row row, Answer& answer) const;
   /// What the numbers of an answer are called.
-  [[nodiscard]] std::vector<std::string_view> answer_fields() const;
+  [[nodiscard]] std::span<const std::string_view> answer_fields() const;
   /// "3 5 4"
   [[nodiscard]] std::string text(const Input& input) const;
 };

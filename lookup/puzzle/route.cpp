@@ -11,15 +11,15 @@ namespace jugbase {
 Pair Route::end() const {
   const int from = jugs[source];
   const int to = jugs[1U - source];
-  const int total = static_cast<int>(std::int64_t{moves / 2} * from % (from + to));
+  const int total = static_cast<int>(as_size(moves / 2) * as_size(from) % as_size(from + to));
   Pair levels{std::max(total - to, 0), std::min(total, to)};
   if (moves % 2 == 1) levels = levels[0] == 0 ? Pair{from, levels[1]} : Pair{levels[0], 0};
   return source == 0 ? levels : Pair{levels[1], levels[0]};
 }
 
 bool solves(const Problem& problem, const Input& input, const Route& route) {
-  // A walk repeats itself after that many moves.
-  if (route.moves < 1 || route.moves > 2 * (route.jugs[0] + route.jugs[1])) return false;
+  // A walk has met every state by then.
+  if (route.moves < 1 || route.moves >= 2 * (route.jugs[0] + route.jugs[1])) return false;
   const std::array levels = problem.levels(input, route.end());
   return problem.rules.goal.met(std::span(levels).first(problem.vessels()), problem.target(input));
 }

@@ -14,14 +14,20 @@ struct Route {
 
   /// Calls `visit(move, levels)` for each move, with the levels after it.
   void walk(auto visit) const {
+    // In the walk's own terms, so that the levels stay in registers.
+    const Pair sizes{jugs[source], jugs[1U - source]};
     const auto receiver = static_cast<std::uint8_t>(1 - source);
     Pair levels{};
-    for (Cell made = 0; made < moves; ++made) {
-      const Move move = made % 2 == 1         ? Move{source, receiver}
-                        : levels[source] == 0 ? Move{kTap, source}
-                                              : Move{receiver, kTap};
-      pour(move, jugs, levels);
-      visit(move, levels);
+    const auto step = [&](Move move) {
+      visit(move, source == 0 ? levels : Pair{levels[1], levels[0]});
+    };
+    for (Cell left = moves; left > 0; left -= 2) {
+      const bool fills = levels[0] == 0;
+      levels = fills ? Pair{sizes[0], levels[1]} : Pair{levels[0], 0};
+      step(fills ? Move{kTap, source} : Move{receiver, kTap});
+      if (left == 1) break;
+      pour({0, 1}, sizes, levels);
+      step({source, receiver});
     }
   }
 

@@ -92,4 +92,9 @@ using Pair = std::array<int, 2>;
 inline constexpr std::array<Move, 6> kJugMoves{
     {{kTap, 0}, {kTap, 1}, {0, kTap}, {1, kTap}, {0, 1}, {1, 0}}};
 
+/// Its place among them.
+constexpr std::size_t number_of(Move move) {
+  return move.from == kTap ? move.to : move.from + (move.to == kTap ? 2U : 4U);
+}
+
 }  // namespace jugbase

@@ -21,7 +21,7 @@ void keep_if_among_smallest(const Problem& problem, const Difference& difference
 void compare_row(const Problem& problem, std::uint64_t number, Row old_row, Row new_row,
                  Comparison& result) {
   Difference found{};
-  for (const Input& input : inputs_of_row(problem, number)) {
+  for (const Input& input : inputs_of_row(problem, number, result.limit)) {
     found.input = input;
     problem.answer(input, old_row, found.old_answer);
     problem.answer(input, new_row, found.new_answer);
@@ -61,7 +61,9 @@ Comparison compare(TableReader& old_table, TableReader& new_table, const RowObse
 
   const std::uint64_t rows = problem.layout.row_count(low);
   for (std::uint64_t block = 0; block < block_count(rows); ++block) {
-    if (old_table.frame(block) == new_table.frame(block)) continue;
+    if (old_table.header().version == new_table.header().version &&
+        old_table.frame(block) == new_table.frame(block))
+      continue;
     const std::uint64_t first = block * kRowsPerBlock;
     for (std::uint64_t row = first; row < std::min(first + kRowsPerBlock, rows); ++row) {
       const Row old_row = old_table.row(row);

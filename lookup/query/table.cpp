@@ -10,20 +10,26 @@ namespace jugbase {
 
 struct Table::State {
   TableReader table;
+  AnswerPrinter printer{{table.problem()}};
+  Text text;
 
   explicit State(const std::filesystem::path& path) : table(path) {}
 
-  std::pair<Input, Answer> look_up(const std::vector<int>& numbers) {
+  [[nodiscard]] Input input_of(std::span<const int> numbers) const {
     const Problem& problem = table.problem();
     if (numbers.size() != problem.layout.fields.size()) {
       throw Error(fmt::format("a {} case has {} numbers, not {}", problem.name,
                               problem.layout.fields.size(), numbers.size()));
     }
-    Input input{};
-    std::ranges::copy(numbers, input.begin());
-    Answer answer;
-    problem.answer(input, table.row(table.locate(input)), answer);
-    return {input, answer};
+    return {numbers[0], numbers[1], numbers[2], numbers.size() > 3 ? numbers[3] : 0};
+  }
+
+  std::vector<int> answer(std::span<const int> numbers) {
+    const Row found = table.answer(input_of(numbers));
+    if (!found.empty() && found[0] < kNone) {
+      throw Error(fmt::format("the recorded program gave no answer: {}", failure_name(found[0])));
+    }
+    return found.size() == 1 ? std::vector{found[0]} : std::vector(found.begin(), found.end());
   }
 };
 
@@ -36,20 +42,17 @@ std::string_view Table::problem() const { return state_->table.problem().name; }
 
 int Table::limit() const { return state_->table.limit(); }
 
-std::vector<int> Table::answer(const std::vector<int>& input) {
-  Answer answer = state_->look_up(input).second;
-  if (!answer.empty() && answer[0] < kNone) {
-    throw Error(fmt::format("the recorded program gave no count: {}", failure_name(answer[0])));
-  }
-  return answer;
-}
+std::vector<int> Table::answer(const std::vector<int>& input) { return state_->answer(input); }
+
+std::vector<int> Table::answer(std::initializer_list<int> input) { return state_->answer(input); }
 
 std::string Table::text(const std::vector<int>& input) {
-  const auto [numbers, answer] = state_->look_up(input);
+  const Input numbers = state_->input_of(input);
+  const Row answer = state_->table.answer(numbers);
   if (state_->table.recorded()) return summary({state_->table.problem()}, answer) + '\n';
-  std::string text;
-  print_answer({state_->table.problem()}, numbers, answer, text);
-  return text;
+  state_->text.clear();
+  state_->printer.print(numbers, answer, state_->text);
+  return std::string(state_->text.view());
 }
 
 }  // namespace jugbase

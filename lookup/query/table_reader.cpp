@@ -7,7 +7,7 @@
 namespace jugbase {
 namespace {
 
-const Problem& problem_of(const TableFile& file) {
+Grid grid_of(const TableFile& file) {
   const Header& header = file.header();
   const std::optional<Task> task = find_task(header.problem.view());
   if (!task) {
@@ -16,59 +16,72 @@ const Problem& problem_of(const TableFile& file) {
                                  "know: upgrade jugbase",
                                  excerpt(header.problem.view())));
   }
-  const Problem& problem = task->problem;
-  if (header.limit < 1 || header.limit > static_cast<std::uint64_t>(problem.layout.ceiling) ||
-      header.rows != problem.layout.row_count(header.limit)) {
-    throw file.error(TableError::Kind::damaged, "is damaged: its header claims an impossible size");
+  if (header.limit >= 1 && header.limit <= as_size(task->problem.layout.ceiling)) {
+    const Grid grid(task->problem, static_cast<int>(header.limit), header.origin, header.version);
+    const bool possible =
+        grid.max_width() <= kMaxWidth && (grid.has_segments() || !grid.spelled_out());
+    if (possible && header.rows == grid.rows()) return grid;
   }
-  return problem;
+  throw file.error(TableError::Kind::damaged, "is damaged: its header claims an impossible size");
 }
 
 }  // namespace
 
-TableReader::TableReader(TableFile file)
-    : file_(std::move(file)), problem_(&problem_of(file_)), decoder_(*problem_, limit()) {}
+TableReader::TableReader(TableFile file) : grid_(grid_of(file)), blocks_(std::move(file), grid_) {}
 
-Row TableReader::row(std::uint64_t number) {
-  const std::uint64_t block = number / kRowsPerBlock;
-  const std::uint64_t first = block * kRowsPerBlock;
+/// Calls `step()`, and says where the damage is if that throws.
+auto TableReader::reading(std::uint64_t block, auto step) {
   try {
-    if (!decoder_.holds(number)) {
-      decoder_.load(file_.frame(block, decoder_.max_frame_size()), first,
-                    std::min(kRowsPerBlock, header().rows - first));
-    }
-    return decoder_.row(number);
+    return step();
   } catch (const Error& cause) {
-    throw damaged(block, cause);
+    throw file().error(TableError::Kind::damaged,
+                       fmt::format("is damaged in block {}: {}", block, cause.what()),
+                       build(limit(), file().path()));
   }
 }
 
-std::string_view TableReader::frame(std::uint64_t block) {
-  try {
-    return file_.frame(block, decoder_.max_frame_size());
-  } catch (const Error& cause) {
-    throw damaged(block, cause);
+Row TableReader::read(const Input& input, std::uint64_t row) {
+  if (grid_.answers_are_cells()) {
+    const auto number = static_cast<std::uint32_t>(problem().cell_of(input));
+    cell_ = reading(row / kRowsPerBlock, [&] { return blocks_.cell(row, number); });
+    return {&cell_, 1};
   }
+  // Where the target can be reached, its cell is all that the answer takes.
+  const bool one_may_do = problem().rules.question == Question::nearest_below;
+  const std::size_t wanted =
+      one_may_do ? std::min(problem().cell_of(input), problem().layout.width(input) - 1)
+                 : kEveryCell;
+  grid_.read(input, reading(row / kRowsPerBlock, [&] { return blocks_.expand(row, true, wanted); }),
+             answer_);
+  return answer_;
+}
+
+Row TableReader::row(std::uint64_t number) {
+  return reading(number / kRowsPerBlock, [&] { return blocks_.expand(number, false); });
+}
+
+std::string_view TableReader::frame(std::uint64_t block) {
+  return reading(block, [&] { return blocks_.frame(block); });
+}
+
+void TableReader::require_covered(const Input& input) const {
+  problem().require_legal(input);
+  if (const int extent = problem().extent(input); extent > limit())
+    throw too_small(problem().text(input), extent);
+}
+
+TableError TableReader::too_small(std::string_view question, int extent) const {
+  return file().error(
+      TableError::Kind::too_small,
+      fmt::format("has limit {}, and {} is beyond it", limit(), question),
+      extent > problem().layout.ceiling
+          ? std::nullopt
+          : build(std::max(extent, problem().judges[0].limit), found_ ? "" : file().path()));
 }
 
 std::optional<Remedy> TableReader::build(int limit, const std::filesystem::path& output) const {
   if (recorded()) return std::nullopt;
-  return Remedy{std::string(problem_->name), limit, output};
-}
-
-void TableReader::refuse(const Input& input) const {
-  problem_->require_legal(input);
-  throw file_.error(
-      TableError::Kind::too_small,
-      fmt::format("has limit {}, and {} is beyond it", limit(), problem_->text(input)),
-      build(std::max(problem_->extent(input), problem_->judges[0].limit),
-            found_ ? "" : file_.path()));
-}
-
-TableError TableReader::damaged(std::uint64_t block, const Error& cause) const {
-  return file_.error(TableError::Kind::damaged,
-                     fmt::format("is damaged in block {}: {}", block, cause.what()),
-                     build(limit(), file_.path()));
+  return Remedy{std::string(problem().name), limit, output};
 }
 
 }  // namespace jugbase

@@ -57,8 +57,10 @@ MappedFile::MappedFile(const std::filesystem::path& path) {
   data_ = {static_cast<std::byte*>(data), Unmap{size}};
 }
 
-bool MappedFile::copy(std::uint64_t offset, std::span<std::byte> into) const {
+bool MappedFile::copy(std::uint64_t offset, std::span<std::byte> into) {
   if (offset > size() || into.size() > size() - offset) return false;
+  // Each copy maps the pages around it. Of a large file, they would add up to much of our memory.
+  if (size() > 16 << 20 && ++copies_ % 16 == 0) ::madvise(data_.get(), size(), MADV_DONTNEED);
   sigjmp_buf escape;
   if (sigsetjmp(escape, 0) != 0) {
     copy_in_progress = nullptr;

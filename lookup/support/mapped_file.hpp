@@ -9,7 +9,6 @@ namespace jugbase {
 
 /// A file mapped for reading. Bytes leave it only by copy, so another process that rewrites or
 /// truncates the file can neither change them once they are checked nor crash this one.
-/// Threads may share it.
 class MappedFile {
  public:
   /// Throws unless `path` is a regular file. The first call installs a SIGBUS handler, which
@@ -19,7 +18,7 @@ class MappedFile {
   [[nodiscard]] std::uint64_t size() const { return data_.get_deleter().size; }
 
   /// Fills `into` from `offset`, or returns false if the file does not hold those bytes.
-  [[nodiscard]] bool copy(std::uint64_t offset, std::span<std::byte> into) const;
+  [[nodiscard]] bool copy(std::uint64_t offset, std::span<std::byte> into);
 
  private:
   struct Unmap {
@@ -27,6 +26,7 @@ class MappedFile {
     void operator()(std::byte* data) const;
   };
   std::unique_ptr<std::byte, Unmap> data_{nullptr, Unmap{0}};
+  std::uint64_t copies_ = 0;
 };
 
 }  // namespace jugbase

@@ -3,7 +3,11 @@ find_package(benchmark REQUIRED)
 add_executable(parts parts.cpp)
 target_link_libraries(parts PRIVATE jugbase_generator benchmark::benchmark)
 
-foreach(source bfs.cpp empty.c formula.cpp spawn.cpp)
+add_executable(library library.cpp)
+target_link_libraries(library PRIVATE jugbase::lookup)
+
+foreach(source bfs.cpp empty.c formula.cpp solver.cpp spawn.cpp)
   cmake_path(GET source STEM name)
   add_executable(baseline_${name} baselines/${source})
 endforeach()
+target_link_libraries(baseline_solver PRIVATE jugbase_generator)

@@ -5,7 +5,6 @@ Usage: commands.py BUILD_FOLDER [NAME...], where a NAME is that of a function in
 
 import json
 import os
-import random
 import shlex
 import statistics
 import subprocess
@@ -98,9 +97,7 @@ def formula() -> None:
 
 def size() -> None:
     row("Table, limit 100", f"{os.path.getsize('100.jugs') / 1e3:.1f} KB")
-    row(
-        "Table, limit 1000", f"{os.path.getsize('1000.jugs') * 8 / answers(1000):.4f} bit an answer"
-    )
+    row("Table, limit 1000", f"{os.path.getsize('1000.jugs') / 1e3:.0f} KB")
 
 
 def query() -> None:
@@ -114,33 +111,6 @@ def query() -> None:
     )
     as_long("One query, whole process", found, empty)
     as_long("One query at limit 1000", large, small)
-
-
-def batch(what: str, cases: list[str], ours: str, baseline: str) -> None:
-    Path("cases").write_text("".join(cases))
-    sh(f"cmp <({ours} < cases) <({baseline} < cases)")
-    faster(what, *seconds(f"{ours} < cases", f"{baseline} < cases", runs=2))
-
-
-def steps() -> None:
-    draw = random.Random(3414)
-    batch(
-        "5 million random `--steps` queries",
-        draw.choices(ALL_POTS, k=5_000_000),
-        "jugbase pots --steps",
-        "baseline_formula",
-    )
-    pairs = [(draw.randint(1, 1000), draw.randint(1, 1000)) for _ in range(200_000)]
-    batch(
-        "200,000 of them at limit 1000",
-        [f"{a} {b} {draw.randint(1, max(a, b))}\n" for a, b in pairs],
-        "jugbase pots --steps --table 1000.jugs",
-        "baseline_formula",
-    )
-
-
-def routes() -> None:
-    batch("Routes for all 671,650 inputs", ALL_POTS, "jugbase pots", "baseline_bfs")
 
 
 def diff() -> None:
@@ -172,21 +142,22 @@ def others() -> None:
         )
 
 
-BENCHMARKS: list[Callable[[], None]] = [build, formula, size, query, steps, routes, diff, proof, others]
+BENCHMARKS: list[Callable[[], None]] = [build, formula, size, query, diff, proof, others]
 
 
-def main(folder: Path, names: list[str]) -> None:
+def main(folder: Path, names: list[str], benchmarks: list[Callable[[], None]]) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
         os.environ["PATH"] = f"{folder / 'bin'}:{folder / 'tests/benchmarks'}:{os.environ['PATH']}"
         os.environ["JUGBASE_DATA"] = scratch
-        sh(f"{build_command(100, 2)} && {build_command(1000, 2)}")
+        for limit in 100, 1000:
+            sh(build_command(limit, 2) + " --solver formula")
         row("What", "jugbase", "Baseline", "Ratio")
         row("---", "---", "---", "---")
-        for benchmark in BENCHMARKS:
+        for benchmark in benchmarks:
             if not names or benchmark.__name__ in names:
                 benchmark()
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]).resolve(), sys.argv[2:])
+    main(Path(sys.argv[1]).resolve(), sys.argv[2:], BENCHMARKS)

@@ -15,14 +15,14 @@ namespace jugbase {
 namespace {
 
 /// The last block of a table at the judge's limit, solved.
-struct Block {
+struct SolvedBlock {
   const Problem& problem;
   int limit = problem.judges[0].limit;
   std::uint64_t first = problem.layout.row_count(static_cast<std::uint64_t>(limit)) - kRowsPerBlock;
   std::vector<std::vector<Cell>> rows{kRowsPerBlock};
   Solve solver = solvers_for(problem).front().make(problem);
 
-  explicit Block(const Problem& of) : problem(of) { solve(); }
+  explicit SolvedBlock(const Problem& of) : problem(of) { solve(); }
 
   void solve() {
     for (std::uint64_t number = first; std::vector<Cell> & row : rows) {
@@ -57,27 +57,39 @@ std::vector<Input> random_pots(int limit) {
 }
 
 void solve(benchmark::State& state, const Problem* problem) {
-  Block block(*problem);
+  SolvedBlock block(*problem);
   while (state.KeepRunning()) block.solve();
   block.count_cells(state);
 }
 
 void encode(benchmark::State& state, const Problem* problem) {
-  const Block block(*problem);
-  BlockEncoder encoder(*problem);
+  const SolvedBlock block(*problem);
+  BlockEncoder encoder({*problem, block.limit, Origin::solver});
   while (state.KeepRunning()) benchmark::DoNotOptimize(block.encode(encoder));
   block.count_cells(state);
 }
 
-void cold_query(benchmark::State& state) {
+/// In the opened blocks of the rows whose width is the limit. No other row is solved.
+void probe(benchmark::State& state) {
   const auto limit = static_cast<int>(state.range());
-  const ScratchFolder folder;
-  AtomicFile file(folder.path() / "table");
-  write_table({kPots, limit, solvers_for(kPots).front().make, "bfs", ""}, file, 2);
-  TableReader table(folder.path() / "table");
-  const std::vector<Input> inputs = random_pots(limit);
+  static const ScratchFolder folder;
+  const std::filesystem::path path = folder.path() / std::to_string(limit);
+  const auto last_rows = [limit](const Problem& problem) -> Solve {
+    return [limit, solve = solvers_for(problem).back().make(problem)](const Capacities& pots,
+                                                                      std::span<Cell> row) {
+      if (std::ssize(row) >= limit - 1) solve(pots, row);
+    };
+  };
+  if (!exists(path)) {
+    AtomicFile file(path);
+    write_table({kPots, limit, last_rows, "formula", ""}, file, 2);
+  }
+  TableReader table(path);
+  std::vector<Input> inputs = random_pots(limit);
+  for (Input& input : inputs) input[1] = limit;
+  for (const Input& input : inputs) table.answer(input);
   while (state.KeepRunningBatch(std::ssize(inputs))) {
-    for (const Input& input : inputs) benchmark::DoNotOptimize(table.row(table.locate(input)));
+    for (const Input& input : inputs) benchmark::DoNotOptimize(table.answer(input)[0]);
   }
 }
 
@@ -99,7 +111,7 @@ void judge_route(benchmark::State& state) {
   }
 }
 
-BENCHMARK(cold_query)->Arg(100)->Arg(1000);
+BENCHMARK(probe)->Arg(100)->Arg(4000);
 BENCHMARK(parse_case);
 BENCHMARK(judge_route);
 

@@ -23,14 +23,14 @@ class Build(CommandTest):
     def test_limit_1000_is_small_and_then_in_use(self):
         peak = self.peak_kilobytes("$MEASURE jugbase-gen build pots --limit 1000 -j 2")
         self.assertLess(peak, 8 * 1024)
-        self.assertLess((self.tables / "pots.jugs").stat().st_size * 8 / 667_166_500, 0.02)
+        self.assertLess((self.tables / "pots.jugs").stat().st_size * 8 / 667_166_500, 0.005)
         self.assertEqual(self.out("jugbase pots 999 1000 500 --steps"), "1996\n")
 
     def test_a_larger_table_is_kept_only_while_it_is_intact(self):
         self.sh("jugbase-gen build pots --limit 120")
         self.assertIn("Kept", self.out("jugbase-gen build pots"))
         self.assertEqual(self.json("jugbase info pots --json")["limit"], 120)
-        self.sh("printf xyz | dd of=tables/pots.jugs bs=1 seek=3000 conv=notrunc")
+        self.sh("printf xyz | dd of=tables/pots.jugs bs=1 seek=2000 conv=notrunc")
         self.assertIn("Wrote", self.out("jugbase-gen build pots"))
 
     def test_the_largest_table_is_found_in_each_place(self):
@@ -111,14 +111,14 @@ class Faults(CommandTest):
         self.assert_untouched()
 
     def test_file_size_limit(self):
-        self.assertIn("too large", self.error("ulimit -f 4; jugbase-gen build pots"))
+        self.assertIn("too large", self.error("ulimit -f 3; jugbase-gen build pots"))
         self.assert_untouched()
 
     def test_full_disk(self):
         if self.sh("unshare -rm mount -t tmpfs none tmp 2>&1; true").stdout:
             self.skipTest("cannot mount a small file system")
         result = self.sh("""unshare -rm bash -c 'mount -t tmpfs -o size=16k none tmp && cp tables/* tmp
-            jugbase-gen build pots --limit 200 -o tmp/pots.jugs; echo $?
+            jugbase-gen build pots --limit 500 -o tmp/pots.jugs; echo $?
             cmp tmp/pots.jugs tables/pots.jugs && ls -A tmp'""")
         self.assertIn("No space left", result.stderr)
         self.assertEqual(result.stdout, "2\npots.jugs\n")

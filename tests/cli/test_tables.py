@@ -60,6 +60,8 @@ class Tables(CommandTest):
         self.assertGreaterEqual(len(stored), 5)
         for table in stored:
             info = self.json('jugbase info "$1" --json', table)
+            if info["recorded"]:
+                continue
             self.sh(
                 f"jugbase-gen build {info['problem']} --limit {info['limit']} --solver reference -o t"
             )

@@ -25,8 +25,11 @@ std::string compressed(std::string_view content) {
 std::string forge(const Problem& problem, std::string_view bytes) {
   const std::uint64_t limit = take_byte(bytes) % 8U + 1;
   const std::uint8_t choices = take_byte(bytes);
-  Header header{
-      .problem = Name<16>(problem.name), .limit = limit, .rows = problem.layout.row_count(limit)};
+  Header header{.version = (choices & 8) != 0 ? kFormatVersion : 1,
+                .origin = (choices & 16) != 0 ? Origin::recorded : Origin::solver,
+                .problem = Name<16>(problem.name),
+                .limit = limit};
+  header.rows = Grid(problem, static_cast<int>(limit), header.origin).rows();
   for (int edits = choices >> 1 & 3; edits > 0; --edits) {
     const std::uint8_t place = take_byte(bytes);
     reinterpret_cast<std::uint8_t*>(&header)[place] = take_byte(bytes);
@@ -47,10 +50,10 @@ void fuzz(const Problem& problem, std::string_view bytes) {
     TableReader table("/proc/self/fd/" + std::to_string(file.get()));
     find_damage(table);
     InputStream inputs(table.problem(), std::min(table.limit(), 5));
-    Answer answer;
-    for (std::string text; const auto input = inputs.next(); text.clear()) {
-      table.problem().answer(*input, table.row(table.locate(*input)), answer);
-      print_answer({table.problem()}, *input, answer, text);
+    const AnswerPrinter printer({table.problem()});
+    for (Text text; const auto input = inputs.next(); text.clear()) {
+      const Row answer = table.answer(*input);
+      if (!table.recorded()) printer.print(*input, answer, text);
     }
   } catch (const Error&) {  // The one way to fail.
   }

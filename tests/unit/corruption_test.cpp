@@ -69,6 +69,9 @@ class Corruption : public WithTables {
     for (std::uint64_t row = 0; row < rows_.size(); ++row) {
       try {
         EXPECT_TRUE(std::ranges::equal(table.row(row), rows_[row])) << "row " << row;
+        Input input = kPots.layout.capacities_of(row);
+        input[2] = 1;
+        EXPECT_EQ(table.answer(input)[0], rows_[row][0]) << "row " << row;
         ++count;
       } catch (const TableError&) {
         row |= kRowsPerBlock - 1;  // The rest of the block fails the same check.
@@ -157,7 +160,7 @@ TEST_F(Corruption, ByAHugeClaimInASealedBlockIsRefused) {
 
 TEST_F(Corruption, IsToldApartFromANewerOrForeignFile) {
   EXPECT_THAT(error_of([&] { open(resealed(whole(), [](Header& header) { ++header.version; })); }),
-              HasSubstr("is in table format 2, and this jugbase reads up to format 1: upgrade"));
+              HasSubstr("is in table format 3, and this jugbase reads up to format 2: upgrade"));
   EXPECT_THAT(error_of([&] { open(std::string(1000, 'x')); }), HasSubstr("not a jugbase table"));
 }
 

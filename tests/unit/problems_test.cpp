@@ -31,6 +31,27 @@ TEST(Problems, StreamEveryLegalInputOnceInOrder) {
   }
 }
 
+TEST(Problems, StreamTheInputsWithinAnyRanges) {
+  EXPECT_TRUE(rc::check([] {
+    const Problem& problem = **rc::gen::elementOf(kProblems);
+    const auto number = rc::gen::resize(100, rc::gen::inRange(1, 10));
+    Ranges ranges;
+    for (Range& range : ranges) {
+      if (*rc::gen::arbitrary<bool>()) range = {*number / 2 + 1, *number};
+    }
+    std::vector<Input> expected = all_inputs(problem, 7);
+    std::erase_if(expected, [&](const Input& input) {
+      return !std::ranges::equal(
+          problem.numbers(input), std::span(ranges).first(problem.layout.fields.size()),
+          [](int value, Range range) { return range.first <= value && value <= range.last; });
+    });
+    std::vector<Input> streamed;
+    InputStream stream(problem, 7, ranges);
+    while (const auto input = stream.next()) streamed.push_back(*input);
+    RC_ASSERT(streamed == expected);
+  }));
+}
+
 TEST(Problems, AccountForEveryInputInTheirRows) {
   constexpr int kLimit = 13;
   for (const Problem* problem : kProblems) {
@@ -40,7 +61,7 @@ TEST(Problems, AccountForEveryInputInTheirRows) {
     }
     for (std::uint64_t row = 0; row < inputs_in_row.size(); ++row) {
       std::uint64_t covered = 0;
-      for (const Input& input : inputs_of_row(*problem, row)) {
+      for (const Input& input : inputs_of_row(*problem, row, kLimit)) {
         covered += problem->layout.folded != nullptr ? problem->layout.folded(input, kLimit) : 1;
       }
       ASSERT_EQ(covered, inputs_in_row[row]) << problem->name << " row " << row;

@@ -26,9 +26,8 @@ inline std::string contents(const std::filesystem::path& path) {
 }
 
 inline Answer look_up(TableReader& table, const Input& input) {
-  Answer answer;
-  table.problem().answer(input, table.row(table.locate(input)), answer);
-  return answer;
+  const Row answer = table.answer(input);
+  return {answer.begin(), answer.end()};
 }
 
 template <typename Function>

@@ -76,11 +76,12 @@ std::string Checker::expected(std::span<const Input> cases, std::string_view lik
   const Notation& notation = task_.judge.notation;
   const bool from_second =
       like.find(notation.name_of({kTap, 1})) < like.find(notation.name_of({kTap, 0}));
-  std::string text;
+  const AnswerPrinter printer(task_);
+  Text text;
   for (const Input& input : cases) {
-    print_answer(task_, input, oracle_.answer(input), text, from_second ? 1 : 0);
+    printer.print(input, oracle_.answer(input), text, from_second ? 1 : 0);
   }
-  return text;
+  return std::string(text.view());
 }
 
 std::string Checker::read(Tokens& tokens, const Answer& right, bool last) {

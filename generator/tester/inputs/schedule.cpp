@@ -15,20 +15,15 @@ std::uint64_t inverse_of(std::uint64_t odd) {
   return inverse;
 }
 
-/// Where inputs do not fold, each set of capacities has a row, and that numbers it.
-std::uint64_t capacity_sets(const Problem& problem, std::uint64_t limit) {
-  return problem.layout.folded == nullptr ? problem.layout.row_count(limit) : limit * limit * limit;
-}
-
 }  // namespace
 
 // Steps of the golden ratio leave the most even gaps, wherever they stop.
 Schedule::Schedule(const Problem& problem, int limit)
     : problem_(&problem),
-      limit_(limit),
+      grid_(problem, limit, Origin::recorded),
       sweep_(problem, limit),
-      targets_(problem.has_target() ? as_size(limit) : 1),
-      slots_(capacity_sets(problem, as_size(limit)) * targets_),
+      targets_(problem.target_count(limit)),
+      slots_(grid_.rows() * targets_),
       mask_(std::bit_ceil(slots_) - 1),
       stride_(static_cast<std::uint64_t>(static_cast<double>(mask_) / std::numbers::phi) | 1),
       inverse_stride_(inverse_of(stride_)) {
@@ -64,26 +59,16 @@ std::optional<Input> Schedule::next_spread() {
 
 std::optional<Input> Schedule::input_in(std::uint64_t slot) const {
   if (slot >= slots_) return std::nullopt;
-  const std::uint64_t set = slot / targets_;
-  const std::uint64_t limit = as_size(limit_);
-  const auto digit = [limit](std::uint64_t number) { return static_cast<int>(number % limit) + 1; };
-  Input input = problem_->layout.folded == nullptr
-                    ? problem_->layout.capacities_of(set)
-                    : Input{digit(set / limit / limit), digit(set / limit), digit(set)};
-  if (problem_->has_target()) {
-    input[problem_->vessels()] = digit(slot);
-    if (digit(slot) > last_target(*problem_, input, limit_)) return std::nullopt;
-  }
+  const Input input =
+      problem_->with_target(grid_.capacities_of(slot / targets_), slot % targets_, grid_.limit());
+  const std::size_t last = problem_->layout.fields.size() - 1;
+  if (problem_->has_target() && input[last] > problem_->last_value(last, input, grid_.limit()))
+    return std::nullopt;
   return problem_->objection(input).empty() ? std::optional(input) : std::nullopt;
 }
 
 std::uint64_t Schedule::slot_of(const Input& input) const {
-  const std::uint64_t limit = as_size(limit_);
-  const std::uint64_t set =
-      problem_->layout.folded == nullptr
-          ? problem_->layout.row_of(input)
-          : (as_size(input[0] - 1) * limit + as_size(input[1] - 1)) * limit + as_size(input[2] - 1);
-  return set * targets_ + as_size(problem_->target(input) - 1);
+  return grid_.row_of(input) * targets_ + problem_->target_number(input, grid_.limit());
 }
 
 }  // namespace jugbase

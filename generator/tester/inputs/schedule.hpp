@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "format/grid.hpp"
 #include "puzzle/input_order.hpp"
 
 namespace jugbase {
@@ -29,7 +30,7 @@ class Schedule {
   [[nodiscard]] std::uint64_t slot_of(const Input& input) const;
 
   const Problem* problem_;
-  int limit_;
+  Grid grid_;  ///< That of a recorded table, which has a row for each set of capacities.
   std::vector<Input> hard_;
   std::set<Input> handed_hard_;
   std::uint64_t handed_ = 0;

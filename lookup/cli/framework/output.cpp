@@ -17,7 +17,7 @@ void remark(std::string_view line) {
 }
 
 void OutputBuffer::flush() {
-  print(text_);
+  print(text_.view());
   text_.clear();
 }
 

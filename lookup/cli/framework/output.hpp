@@ -1,7 +1,6 @@
 #pragma once
 
-#include <string>
-#include <string_view>
+#include "support/text.hpp"
 
 namespace jugbase {
 
@@ -15,8 +14,8 @@ void remark(std::string_view line);
 class OutputBuffer {
  public:
   /// The text to append to. What was there is written first, if it is large.
-  std::string& text() {
-    if (text_.size() >= kLarge) flush();
+  Text& text() {
+    if (text_.view().size() >= kLarge) flush();
     return text_;
   }
 
@@ -25,7 +24,7 @@ class OutputBuffer {
  private:
   static constexpr std::size_t kLarge = 1 << 16;
 
-  std::string text_;
+  Text text_;
 };
 
 }  // namespace jugbase

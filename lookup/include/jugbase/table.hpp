@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <initializer_list>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -12,6 +13,7 @@ namespace jugbase {
 
 /// A table of any problem, mapped for queries. A query gives the table's answer or throws an
 /// Error; a damaged file is never a wrong answer or a crash. Open one Table for each thread.
+/// It keeps the blocks that it has read, in at most 64 MB.
 ///
 /// The first Table installs a SIGBUS handler, to survive a file that is cut short while it is
 /// open. Other bus errors go on to the handler that was there before.
@@ -28,6 +30,7 @@ class Table {
   /// The numbers of the answer: a count of moves (-1 where there is none), the amounts for
   /// `milk`, or the volume and the amount for `fill`. Throws where a recorded program failed.
   std::vector<int> answer(const std::vector<int>& input);
+  std::vector<int> answer(std::initializer_list<int> input);
 
   /// What `jugbase PROBLEM` prints for `input`.
   std::string text(const std::vector<int>& input);

@@ -22,7 +22,7 @@ constexpr std::string_view broken_rule(const Input& input) {
 
 constexpr std::uint64_t row_count(std::uint64_t limit) { return triangle(limit - 1); }
 
-constexpr Capacities capacities_of(std::uint64_t row) {
+Capacities capacities_of(std::uint64_t row) {
   const auto [layer, cup] = place_of<triangle>(row);
   return {layer + 1, cup, layer + 1 - cup};
 }
@@ -30,6 +30,7 @@ constexpr Capacities capacities_of(std::uint64_t row) {
 constexpr Layout kLayout{
     .fields = kFields,
     .ceiling = 10'000,
+    .last_capacity = [](const Capacities& sizes) { return sizes[0] - sizes[1]; },
     .broken_rule = broken_rule,
     .input_count = row_count,
     .row_count = row_count,

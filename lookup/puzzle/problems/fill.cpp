@@ -19,7 +19,7 @@ constexpr std::uint64_t row_of(const Input& input) {
   return row_at<tetrahedron>({c, 1}) + row_at<triangle>({b, a});
 }
 
-constexpr Capacities capacities_of(std::uint64_t row) {
+Capacities capacities_of(std::uint64_t row) {
   const auto [c, position] = place_of<tetrahedron>(row);
   const auto [b, a] = place_of<triangle>(as_size(position - 1));
   return {a, b, c};
@@ -35,7 +35,7 @@ constexpr std::uint64_t folded(const Input& input, int limit) {
 constexpr Layout kLayout{
     .fields = kFields,
     .ceiling = 1000,
-    .limit_bounds_target = true,
+    .reach = {1},
     .input_count = [](std::uint64_t limit) { return square(square(limit)); },
     .row_count = tetrahedron,
     .row_of = row_of,

@@ -41,7 +41,7 @@ std::uint64_t input_count(std::uint64_t limit) {
   return count;
 }
 
-constexpr Capacities capacities_of(std::uint64_t row) {
+Capacities capacities_of(std::uint64_t row) {
   const auto [b, a] = place_of<triangle>(row);
   return {a, b};
 }

@@ -25,7 +25,7 @@ constexpr std::uint64_t row_of(const Input& input) {
   return row_at<pyramid>({c, (std::min(b, c) - 1) * c + std::min(a, c)});
 }
 
-constexpr Capacities capacities_of(std::uint64_t row) {
+Capacities capacities_of(std::uint64_t row) {
   const auto [c, position] = place_of<pyramid>(row);
   return {(position - 1) % c + 1, (position - 1) / c + 1, c};
 }

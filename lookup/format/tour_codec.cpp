@@ -1,4 +1,4 @@
-#include "format/row_codec.hpp"
+#include "format/tour_codec.hpp"
 
 #include <algorithm>
 #include <array>
@@ -16,16 +16,13 @@
 namespace jugbase {
 namespace {
 
-constexpr std::uint32_t zigzag(std::uint32_t value) { return value << 1 ^ (0 - (value >> 31)); }
-constexpr std::uint32_t unzigzag(std::uint32_t code) { return code >> 1 ^ (0 - (code & 1)); }
-
 constexpr std::uint32_t prediction(const Stop& stop, std::uint32_t previous) {
   return static_cast<std::uint32_t>(stop.guess) + (stop.relative ? previous : 0);
 }
 
 }  // namespace
 
-std::string_view RowEncoder::encode(Row row, const Tour& tour) {
+std::string_view TourEncoder::encode(Row row, const Tour& tour) {
   background_.assign(row.begin(), row.end());
   runs_.clear();
 
@@ -65,12 +62,12 @@ std::string_view RowEncoder::encode(Row row, const Tour& tour) {
   return bytes_;
 }
 
-void RowEncoder::put(const Run& run) {
+void TourEncoder::put(const Run& run) {
   put_varint(bytes_, zigzag(run.value));
   put_varint(bytes_, run.length);
 }
 
-void decode_row(std::string_view bytes, const Tour& tour, std::span<Cell> row) {
+std::string_view decode_row(std::string_view bytes, const Tour& tour, std::span<Cell> row) {
   for (std::span<Cell> rest = row; !rest.empty();) {
     const auto value = static_cast<Cell>(unzigzag(take_varint(bytes)));
     const std::size_t length = take_varint(bytes);
@@ -93,7 +90,7 @@ void decode_row(std::string_view bytes, const Tour& tour, std::span<Cell> row) {
     row[stop.cell] = static_cast<Cell>(previous);
     ++position;
   }
-  if (!bytes.empty()) throw Error("a row in it has bytes left over");
+  return bytes;
 }
 
 }  // namespace jugbase

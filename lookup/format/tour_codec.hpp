@@ -11,7 +11,7 @@ namespace jugbase {
 constexpr std::size_t max_coded_size(std::size_t width) { return 16 * width; }
 
 /// Turns rows into bytes. It keeps its buffers between rows; one a thread.
-class RowEncoder {
+class TourEncoder {
  public:
   /// The result is valid until the next call.
   std::string_view encode(Row row, const Tour& tour);
@@ -29,7 +29,8 @@ class RowEncoder {
   std::string bytes_;
 };
 
-/// Fills `row`, given the tour that it was coded with. Throws unless `bytes` are exactly one row.
-void decode_row(std::string_view bytes, const Tour& tour, std::span<Cell> row);
+/// Fills `row`, given the tour that it was coded with or a start of that, and returns the bytes
+/// that are left. Throws if they are malformed.
+std::string_view decode_row(std::string_view bytes, const Tour& tour, std::span<Cell> row);
 
 }  // namespace jugbase

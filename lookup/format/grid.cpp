@@ -1,0 +1,57 @@
+#include "format/grid.hpp"
+
+#include "puzzle/verdict.hpp"
+
+namespace jugbase {
+
+Grid::Grid(const Problem& problem, int limit, Origin origin, std::uint32_t version)
+    : problem_(&problem),
+      limit_(limit),
+      spelled_out_(origin == Origin::recorded && problem.rules.question != Question::least_cost),
+      unfolded_(spelled_out_ && problem.layout.folded != nullptr),
+      has_segments_(version > 1 && (spelled_out_ || problem.rules.full != 2)) {}
+
+std::uint64_t Grid::rows() const {
+  return (unfolded_ ? cube : problem_->layout.row_count)(as_size(limit_));
+}
+
+Capacities Grid::capacities_of(std::uint64_t row) const {
+  return unfolded_ ? cube_capacities(row) : problem_->layout.capacities_of(row);
+}
+
+std::size_t Grid::width(const Capacities& capacities) const {
+  return spelled_out_ ? problem_->target_count(limit_) * slot_size(capacities)
+                      : problem_->layout.width(capacities);
+}
+
+std::size_t Grid::max_width() const {
+  return spelled_out_ ? width({limit_, limit_, limit_}) : 2 * as_size(limit_);
+}
+
+// A list has room for much more than a right one needs.
+std::size_t Grid::slot_size(const Capacities& capacities) const {
+  const bool is_list = problem_->rules.question == Question::every_target;
+  return is_list ? 4 * problem_->layout.width(capacities) : problem_->answer_fields().size();
+}
+
+std::size_t Grid::slot_of(const Input& input) const {
+  return spelled_out_ ? problem_->target_number(input, limit_) * slot_size(input)
+                      : problem_->cell_of(input);
+}
+
+void Grid::read(const Input& input, Row row, Answer& answer) const {
+  if (!spelled_out_) return problem_->answer(input, row, answer);
+  const Row slot = row.subspan(slot_of(input), slot_size(input));
+  answer.assign(slot.begin(), std::find(slot.begin() + 1, slot.end(), kNone));
+}
+
+void Grid::write(const Input& input, const Answer& answer, std::span<Cell> row) const {
+  const std::span<Cell> slot = row.subspan(slot_of(input), spelled_out_ ? slot_size(input) : 1);
+  if (answer.size() > slot.size()) {
+    slot[0] = failure_cell(Verdict::wrong_answer);
+  } else {
+    std::ranges::copy(answer, slot.begin());
+  }
+}
+
+}  // namespace jugbase

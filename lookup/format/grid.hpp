@@ -1,0 +1,52 @@
+#pragma once
+
+#include "format/header.hpp"
+#include "puzzle/figurate.hpp"
+#include "puzzle/problem.hpp"
+
+namespace jugbase {
+
+/// The rows and cells of one table, and how they are coded.
+///
+/// A solver's table follows the problem's layout. So does a recorded one, if each input has a cell
+/// of its own there. Otherwise it is *spelled out*: nothing folds, and a row lists the answers of
+/// its inputs, each in a slot of equal size that kNone pads.
+class Grid {
+ public:
+  Grid(const Problem& problem, int limit, Origin origin, std::uint32_t version = kFormatVersion);
+
+  [[nodiscard]] const Problem& problem() const { return *problem_; }
+  [[nodiscard]] int limit() const { return limit_; }
+  [[nodiscard]] bool spelled_out() const { return spelled_out_; }
+  [[nodiscard]] bool answers_are_cells() const { return problem_->counts_moves() && !spelled_out_; }
+  /// Rows are segments along a rotation, so that a cell can be read alone. If not, they have tours.
+  [[nodiscard]] bool has_segments() const { return has_segments_; }
+
+  [[nodiscard]] std::uint64_t rows() const;
+  [[nodiscard]] std::uint64_t row_of(const Input& input) const { return row_of_(input); }
+  [[nodiscard]] Capacities capacities_of(std::uint64_t row) const;
+  [[nodiscard]] std::size_t width(const Capacities& capacities) const;
+  [[nodiscard]] std::size_t max_width() const;
+  /// That of a row's rotation.
+  [[nodiscard]] int stride(const Capacities& capacities) const {
+    return spelled_out_ ? 1 : std::min(capacities[0], capacities[1]);
+  }
+
+  /// Overwrites `answer` with that of `input`, from its row.
+  void read(const Input& input, Row row, Answer& answer) const;
+  /// Stores a recorded program's answer in a row that started as kNone.
+  void write(const Input& input, const Answer& answer, std::span<Cell> row) const;
+
+ private:
+  [[nodiscard]] std::size_t slot_size(const Capacities& capacities) const;
+  [[nodiscard]] std::size_t slot_of(const Input& input) const;
+
+  const Problem* problem_;
+  int limit_;
+  bool spelled_out_;
+  bool unfolded_;  ///< It has more rows than the layout.
+  bool has_segments_;
+  decltype(Layout::row_of) row_of_ = unfolded_ ? cube_row : problem_->layout.row_of;
+};
+
+}  // namespace jugbase

@@ -1,0 +1,124 @@
+"""Times queries of each problem through each interface, on inputs drawn anew in every run.
+
+Usage: queries.py BUILD_FOLDER [NAME...], where a NAME is that of a function in BENCHMARKS.
+"""
+
+import json
+import math
+import random
+import statistics
+import sys
+from pathlib import Path
+
+import commands
+from commands import as_long, faster, row, seconds, sh, time_text
+
+LIMITS = {"pots": 100, "cola": 100, "jugs": 1000, "milk": 200, "fill": 200}
+COUNTS_MOVES = ["pots", "cola", "jugs"]
+
+
+def draw(problem: str, limit: int) -> tuple[int, ...]:
+    while True:
+        a, b, c, d = (int(random.random() * limit) + 1 for _ in range(4))
+        if problem == "cola" and a > b:
+            return a, b, a - b
+        if problem == "pots" and c <= max(a, b):
+            return a, b, c
+        if problem == "jugs" and a <= b >= c and math.gcd(a, b) == 1:
+            return a, b, c
+        if problem in ("milk", "fill"):
+            return (a, b, c, d)[: 3 + (problem == "fill")]
+
+
+def table(problem: str, limit: int) -> str:
+    path = f"{problem}-{limit}.jugs"
+    if not Path(path).exists():
+        quickest = "formula" if problem in COUNTS_MOVES else "bfs"
+        sh(f"jugbase-gen build {problem} --limit {limit} --solver {quickest} -o {path}")
+    return path
+
+
+def query(problem: str, limit: int, count: int) -> str:
+    """Writes `count` cases to a file, and returns the command that answers them."""
+    lines = (" ".join(map(str, draw(problem, limit))) + "\n" for _ in range(count))
+    Path("cases").write_text("".join(lines))
+    return f"jugbase {problem} --table {table(problem, limit)} < cases"
+
+
+def race(what: str, ours: str, baseline: str) -> float:
+    sh(f"cmp <({ours}) <({baseline} < cases)")
+    times = seconds(ours, f"{baseline} < cases", rounds=5)
+    faster(what, *times)
+    return times[0]
+
+
+def library(problem: str, limit: int, command_line: float) -> None:
+    call = f"library {table(problem, limit)} {len(draw(problem, limit))} < cases"
+    ours = statistics.median(float(sh(call).split()[0]) for _ in range(5))
+    as_long("The same by `Table::answer`, against the command line", ours, command_line)
+
+
+def steps() -> None:
+    for limit in 100, 1000:
+        ours = query("pots", limit, 5_000_000) + " --steps"
+        what = f"5 million `pots --steps`, limit {limit}, against the formula"
+        library("pots", limit, race(what, ours, "baseline_formula"))
+
+
+def beyond_the_budget() -> None:
+    ours = query("pots", 2500, 500_000) + " --steps"
+    race("500,000 `pots --steps`, limit 2500, against the formula", ours, "baseline_formula")
+    sh(f"/usr/bin/time -f %M -o peak {ours}")
+    row("Peak memory of that", f"{int(Path('peak').read_text()) * 1024 / 1e6:.0f} MB")
+
+
+def problems() -> None:
+    for problem, limit in list(LIMITS.items())[1:]:
+        ours = query(problem, limit, 1_000_000) + " --steps" * (problem in COUNTS_MOVES)
+        what = f"1 million `{problem}`, against its solver for each"
+        library(problem, limit, race(what, ours, f"baseline_solver {problem}"))
+
+
+def views() -> None:
+    ours = query("pots", 100, 200_000)
+    race("200,000 routes of `pots`, against a BFS for each", ours, "baseline_bfs")
+    plain, *others = seconds(ours, f"{ours} --json", f"{ours} --explain")
+    for option, time in zip(["--json", "--explain"], others):
+        as_long(f"`{option}` for those, against the routes", time, plain)
+
+
+def passes() -> None:
+    build = "jugbase-gen build milk -j 1 -o other.jugs"
+    times = seconds(f"jugbase export {table('milk', 200)}", build, rounds=3)
+    as_long("`export milk`, against building it on one thread", *times)
+
+
+def survey() -> None:
+    """Every command on every problem, with no baseline: a slow one stands out from its kind."""
+    for problem, full in LIMITS.items():
+        for limit in full // 7, full * 2 // 5:
+            path, ask = table(problem, limit), query(problem, limit, 100_000)
+            inputs = json.loads(sh(f"jugbase info {path} --json"))["inputs"]
+            case = " ".join(map(str, draw(problem, limit)))
+            jobs = {
+                "a query": (f"jugbase {problem} {case} --table {path}", 1),
+                "a case": (ask, 100_000),
+                "`--json`": (f"{ask} --json", 100_000),
+                "`info`": (f"jugbase info {path}", 1),
+                "`verify`": (f"jugbase verify {path}", 1),
+                "`diff`": (f"jugbase diff {path} {path}", 1),
+                "`export`, a line": (f"jugbase export {path}", inputs),
+                "`cases`": (f"rm -rf set; jugbase-gen cases {problem} set --limit {limit}", 1),
+                "`check`": (f"jugbase-gen check {problem} set/02-*.in set/02-*.out", 1),
+            }
+            if problem in COUNTS_MOVES:
+                jobs["`--explain`"] = (f"{ask} --explain", 100_000)
+            times = seconds(*(command for command, _ in jobs.values()), rounds=1)
+            figures = (f"{job} {time_text(t / jobs[job][1])}" for job, t in zip(jobs, times))
+            row(f"`{problem}`, limit {limit}", "; ".join(figures))
+
+
+BENCHMARKS = [steps, beyond_the_budget, problems, views, passes, survey]
+
+if __name__ == "__main__":
+    commands.main(Path(sys.argv[1]).resolve(), sys.argv[2:], BENCHMARKS)
