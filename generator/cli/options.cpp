@@ -35,6 +35,9 @@ int ScopeOptions::limit() const {
 int ScopeOptions::threads() const { return threads_.value_or(available_cores()); }
 
 RunOptions::RunOptions(CommandLine& line) {
+  line.text("--compile", commands_.compile,
+            "How to compile, such as 'go build -o {program} {source}'");
+  line.text("--run", commands_.run, "How to run, such as 'ruby {source}'");
   line.flag("--fresh", fresh_, "Give each case a process of its own, in place of the fast runner");
   line.flag("--unconfined", unconfined_, "Run solutions with all your own rights, not isolated");
 }
@@ -44,7 +47,8 @@ Plan RunOptions::plan(const ScopeOptions& scope) const {
           .limit = scope.limit(),
           .threads = scope.threads(),
           .fresh = fresh_,
-          .confined = !unconfined_};
+          .confined = !unconfined_,
+          .commands = commands_};
 }
 
 void require_replaceable(const std::filesystem::path& path) {
@@ -58,9 +62,19 @@ void require_replaceable(const std::filesystem::path& path) {
   }
 }
 
+std::vector<Solution> solutions_in(std::span<const std::string> paths) {
+  Submissions found = find_solutions(paths);
+  std::vector<std::string> names;
+  names.reserve(found.skipped.size());
+  for (const std::filesystem::path& path : found.skipped)
+    names.push_back(shell_word(path.native()));
+  if (!names.empty()) remark("jugbase-gen: left out, as not programs: " + joined(names, " "));
+  return std::move(found.solutions);
+}
+
 Report examine_with_progress(const Solution& solution, const Plan& plan) {
-  ProgressLine progress(shell_word(solution.path.native()));
-  return examine(solution, plan, [&](double done) { progress.update(done); });
+  ProgressLine progress(shell_word(solution.native()));
+  return examine(solution, plan, [&](double done, double left) { progress.update(done, left); });
 }
 
 void report_table(const Problem& problem, const Header& header, const std::filesystem::path& path,

@@ -32,12 +32,16 @@ class RunOptions {
   [[nodiscard]] Plan plan(const ScopeOptions& scope) const;
 
  private:
+  Commands commands_;
   bool fresh_ = false;
   bool unconfined_ = false;
 };
 
 /// Throws if `path` holds something that is not a table, which a slip of -o must not destroy.
 void require_replaceable(const std::filesystem::path& path);
+
+/// The solutions that `paths` name. It says which files it leaves out.
+std::vector<Solution> solutions_in(std::span<const std::string> paths);
 
 /// Examines a solution, with its progress on a terminal.
 Report examine_with_progress(const Solution& solution, const Plan& plan);

@@ -40,8 +40,8 @@ int record(CommandLine& line) {
   plan.all = plan.recording = true;
   const Problem& problem = plan.task.problem;
   require_recordable(plan);
-  const Solution solution = find_solutions({&path, 1})[0];
-  if (solution.path != path) throw Error("record takes one program, not a folder");
+  const Solution solution = solutions_in({&path, 1})[0];
+  if (solution != path) throw Error("record takes one program, not a folder");
   require_replaceable(*output);
   catch_interrupts();
   AtomicFile file(*output);
@@ -61,7 +61,7 @@ int record(CommandLine& line) {
     }
   };
   const Header header = write_table({problem, plan.limit, [&](const Problem&) { return replay; },
-                                     solution.path.filename(), version, Origin::recorded},
+                                     solution.filename(), version, Origin::recorded},
                                     file, plan.threads);
   print(report_row(solution, plan, report));
   report_table(problem, header, *output, report.seconds);

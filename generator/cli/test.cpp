@@ -1,10 +1,11 @@
-#include <fmt/core.h>
+#include <climits>
 
 #include "build/interrupt.hpp"
 #include "cli/commands.hpp"
 #include "cli/framework/output.hpp"
 #include "cli/options.hpp"
 #include "tester/report/report.hpp"
+#include "tester/report/summary.hpp"
 
 namespace jugbase::cli {
 namespace {
@@ -22,35 +23,49 @@ int test(CommandLine& line) {
   bool all = false;
   bool sanitize = false;
   bool json = false;
+  bool csv = false;
+  std::optional<int> count;
   line.positionals("SOLUTION", paths, true, "A source file, an executable, or a folder of sources");
   line.flag("--all", all, "Go on after a fault, and count them");
   line.seconds("--budget", budget, "For each solution (default: 60; none with --all or 0)");
+  line.number("--count", count, 1, INT_MAX,
+              "Try the first N inputs of the fixed order, with no budget");
   line.text("--case", only, "Run only this, such as '3 5 4'");
   line.flag("--sanitize", sanitize, "Give the checked build of C or C++ every input, not a sample");
   line.flag("--json", json, "Print one JSON object a solution");
+  line.flag("--csv", csv, "Print a header, and one row a solution");
   RunOptions running(line);
   line.parse();
+  if (json && csv) throw Error("choose one of --json and --csv");
+  if (count && (only || budget.value_or(0) > 0))
+    throw Error("--count goes with neither --budget nor --case");
 
   Plan plan = running.plan(scope);
-  plan.budget = budget.value_or(all ? 0 : kDefaultBudget);
+  plan.budget = budget.value_or(all || count ? 0 : kDefaultBudget);
   plan.all = all;
+  if (count) plan.count = *count;
   plan.sanitize = sanitize;
   const Problem& problem = plan.task.problem;
   if (only) {
     plan.only =
         cases_in(problem, {&*only, 1}, plan.task.judge.framing == Framing::single ? 1 : SIZE_MAX);
   }
-  const std::vector<Solution> solutions = find_solutions(paths);
-  const bool one_file = paths.size() == 1 && solutions[0].path == paths[0];
-  const auto show = json ? report_json : one_file ? full_report : report_row;
+  const std::vector<Solution> solutions = solutions_in(paths);
+  const bool one_file = paths.size() == 1 && solutions[0] == paths[0];
+  const auto show = json ? report_json : csv ? report_csv : one_file ? full_report : report_row;
+  plan.estimates = show == full_report;
+  if (csv) print(kCsvHeader);
 
   catch_interrupts();
   int status = kDone;
+  std::map<Verdict, std::size_t> verdicts;
   for (const Solution& solution : solutions) {
     const Report report = examine_with_progress(solution, plan);
     print(show(solution, plan, report));
+    ++verdicts[report.verdict];
     status = std::max(status, status_of(report.verdict));
   }
+  if (show == report_row) print(totals(verdicts));
   return status;
 }
 
@@ -61,8 +76,8 @@ constinit const Command kTest{
     .summary = "Prove a program right on every input, or find the smallest that breaks it",
     .examples =
         "  jugbase-gen test pots mine.cpp\n"
-        "  jugbase-gen test pots mine.cpp --sanitize\n"
-        "  jugbase-gen test cola class/ --json\n",
+        "  jugbase-gen test pots mine.rb --run 'ruby {source}'\n"
+        "  jugbase-gen test cola class/ --count 2000 --csv\n",
     .run = test,
 };
 

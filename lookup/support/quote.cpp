@@ -67,6 +67,13 @@ std::string shell_word(std::string_view text) {
   return plain ? std::string(text) : fmt::format("'{}'", replaced(text, "'", "'\\''"));
 }
 
+std::string csv_field(std::string_view text) {
+  const std::string field = (text.find_first_of("=+-@") == 0 ? "'" : "") + printable(text);
+  return field.find_first_of(",;\"") == std::string::npos
+             ? field
+             : '"' + replaced(field, "\"", "\"\"") + '"';
+}
+
 std::string xml_text(std::string_view text) {
   return replaced(replaced(replaced(text, "&", "&amp;"), "<", "&lt;"), ">", "&gt;");
 }

@@ -18,6 +18,9 @@ std::string excerpt(std::string_view text);
 /// `text` as one printable word of a shell command. File names in messages take this form too.
 std::string shell_word(std::string_view text);
 
+/// `text` as one printable field of a CSV file, which no spreadsheet takes for a formula.
+std::string csv_field(std::string_view text);
+
 /// Printable `text` as the content of an XML element.
 std::string xml_text(std::string_view text);
 

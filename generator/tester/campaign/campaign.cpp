@@ -1,6 +1,10 @@
 #include "tester/campaign/campaign.hpp"
 
+#include <cmath>
 #include <random>
+
+#include "support/stopwatch.hpp"
+#include "tester/inputs/probes.hpp"
 
 namespace jugbase {
 namespace {
@@ -115,8 +119,8 @@ void Campaign::try_run(const std::vector<Input>& cases) {
 
 void Campaign::minimize(std::uint64_t count) {
   if (!findings_.smallest || findings_.timeouts >= kMaxTimeouts) return;
-  Schedule schedule(*problem_, plan_->limit);
-  for (std::uint64_t skipped = 0; skipped < unbroken_; ++skipped) schedule.next();
+  Schedule schedule = rest_of_schedule();
+  if (fails_alone() && unbroken_ < plan_->total()) shrink(count);
 
   const InputOrder order{problem_};
   const std::shared_ptr<const Run> known = findings_.smallest;
@@ -132,8 +136,72 @@ void Campaign::minimize(std::uint64_t count) {
         }
         return job.inputs.empty() ? std::nullopt : std::optional(std::move(job));
       },
-      true);
+      !plan_->count);
   findings_.smallest_proven = !has_gap_ && (exhausted || findings_.smallest != known);
+}
+
+// A sample at a lower limit finds an array that is too small, and bisection finds where. Each round
+// takes a larger sample, for as long as the sweep would take much longer.
+void Campaign::shrink(std::uint64_t most) {
+  const auto capacity = [this] { return problem_->largest_capacity(findings_.smallest->cases[0]); };
+  const auto sweep_is_long = [&](std::uint64_t size) {
+    return problem_->layout.input_count(as_size(capacity())) > 16 * size && !crew_.out_of_time();
+  };
+  for (std::uint64_t size = 128;
+       size <= std::clamp<std::uint64_t>(most, 128, 8192) && sweep_is_long(size); size *= 4) {
+    for (int passing = 2; sweep_is_long(size) && capacity() > passing + 1;) {
+      const int limit = std::max(static_cast<int>(std::sqrt(passing * capacity())), passing + 1);
+      Schedule schedule(*problem_, limit);
+      if (!finds_smaller(take_inputs(schedule, size))) passing = limit;
+    }
+    while (sweep_is_long(size) &&
+           finds_smaller(smaller_neighbours(*problem_, findings_.smallest->cases[0])))
+      continue;
+  }
+}
+
+bool Campaign::finds_smaller(std::vector<Input> inputs) {
+  const std::shared_ptr<const Run> known = findings_.smallest;
+  std::erase_if(inputs,
+                [&](const Input& input) { return !InputOrder{problem_}(input, known->cases[0]); });
+  try_jobs({{std::move(inputs)}}, false);
+  return findings_.smallest != known;
+}
+
+Schedule Campaign::rest_of_schedule() const {
+  Schedule schedule(*problem_, plan_->limit);
+  for (std::uint64_t skipped = 0; skipped < unbroken_; ++skipped) schedule.next();
+  return schedule;
+}
+
+int Campaign::covered_limit() const {
+  const std::optional<Input> untried =
+      unbroken_ < plan_->total() ? rest_of_schedule().next_smallest() : std::nullopt;
+  return untried ? problem_->largest_capacity(*untried) - 1 : plan_->limit;
+}
+
+std::optional<double> Campaign::pace(double seconds) {
+  const Judge& judge = plan_->task.judge;
+  Schedule schedule(*problem_, std::max(plan_->limit, judge.limit));
+  take_inputs(schedule, schedule.hard_count());
+  std::optional<double> pace;
+  for (std::uint64_t size = 2 * as_size(plan_->threads);; size *= 2) {
+    std::deque<Job> jobs{{take_inputs(schedule, size)}};
+    const Stopwatch stopwatch;
+    std::uint64_t passed = 0;
+    crew_.run(
+        [&] { return take_job(jobs, std::min(crew_.job_size(), size / as_size(plan_->threads))); },
+        [&](const Haul& haul) {
+          const bool right = std::ranges::none_of(haul.results, &Result::failed);
+          passed += right ? haul.results.size() : 0;
+          return right;
+        });
+    if (passed < size) return pace;
+    // Three long runs cost between nothing and three times as much again.
+    pace = stopwatch.seconds() / static_cast<double>(size) *
+           (judge.framing == Framing::single ? 1 : 2);
+    if (stopwatch.seconds() > seconds && size > 16) return pace;
+  }
 }
 
 void Campaign::time_the_slowest() {

@@ -41,13 +41,24 @@ class Campaign {
   /// Tries the cases of one run, which are outside the schedule.
   void try_run(const std::vector<Input>& cases);
 
-  /// After a fault, tries at most `count` smaller inputs, smallest first.
+  /// After a fault, looks for smaller ones where they are likely. It then tries at most `count`
+  /// smaller inputs, smallest first, to prove that there is no other.
   void minimize(std::uint64_t count);
 
   /// Has fresh processes repeat the inputs that were slowest under the driver.
   void time_the_slowest();
 
+  /// The highest limit up to which every input has passed.
+  [[nodiscard]] int covered_limit() const;
+
+  /// The seconds that an input of the judge's whole range takes, by a trial whose last and largest
+  /// round takes at least `seconds`. Nothing if time runs out, or an input fails.
+  std::optional<double> pace(double seconds);
+
  private:
+  [[nodiscard]] Schedule rest_of_schedule() const;
+  void shrink(std::uint64_t most);
+  bool finds_smaller(std::vector<Input> inputs);
   void run_jobs(const std::function<std::optional<Job>()>& next, bool counted);
   void try_jobs(std::deque<Job> jobs, bool counted);
   void take(const Result& result, bool counted);

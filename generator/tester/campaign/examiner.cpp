@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <mutex>
+
 #include "build/interrupt.hpp"
 #include "jugbase/error.hpp"
 #include "support/quantity.hpp"
@@ -22,10 +24,11 @@ class Exam {
       : solution_(&solution),
         plan_(&plan),
         progress_(std::move(progress)),
-        compiler_(solution, plan.task.judge, scratch_.path(), plan.confined, interrupted),
+        compiler_(solution, plan.commands, plan.task.judge, scratch_.path(), plan.confined,
+                  interrupted),
         plain_(compiler_.plain()) {
     if (!plain_.note.empty()) report_.notes.push_back(plain_.note);
-    if (solution.language->sanitizable && !plan.recording) compile_checked();
+    if (compiler_.language().sanitizable && !plan.recording) compile_checked();
   }
 
   Report run() && {
@@ -69,10 +72,10 @@ class Exam {
         Campaign campaign(plan, build.limits, make_runner, stop,
                           [this](std::uint64_t inputs) { advance(inputs); });
         if (suspect && plan.only.empty()) {
-          patient_ = true;
+          deadline_ = stopwatch_.seconds() + 5 + build.limits.cpu_seconds;
           campaign.try_run({*suspect});
-          patient_ = false;
         }
+        deadline_ = 0;
         steps(campaign);
         return campaign.findings();
       } catch (const Disagreement& disagreement) {
@@ -89,13 +92,9 @@ class Exam {
     report_.findings = campaign(plain_, *plan_, fast, stop_at(1), [this](Campaign& campaign) {
       if (!plan_->only.empty()) return campaign.try_run(plan_->only);
       if (checked_fault_) campaign.try_run(checked_fault_->cases);
-      if (!campaign.findings().smallest || plan_->all) campaign.search(plan_->total());
-      if (!campaign.findings().smallest) {
-        patient_ = true;
-        campaign.time_the_slowest();
-        patient_ = false;
-      }
-      campaign.minimize(plan_->total());
+      if (!campaign.findings().smallest || plan_->all) campaign.search(plan_->wanted());
+      if (!campaign.findings().smallest) take_stock(campaign);
+      campaign.minimize(plan_->count ? std::max(*plan_->count, Schedule::kSample) : plan_->total());
     });
     report_.runner = fast.open() ? "fast" : "fresh";
     if (const std::string obstacle = fast.obstacle(); !obstacle.empty()) {
@@ -105,11 +104,25 @@ class Exam {
     }
   }
 
+  /// What a report on a pass needs. This may go a little past the budget.
+  void take_stock(Campaign& campaign) {
+    if (campaign.findings().checked == 0) return;
+    report_.covered_limit = campaign.covered_limit();
+    deadline_ = stopwatch_.seconds() + 5 + 3 * plain_.limits.cpu_seconds;
+    campaign.time_the_slowest();
+    if (plan_->estimates && campaign.findings().checked < plan_->proof_total()) {
+      deadline_ = stopwatch_.seconds() + 5;
+      // Java takes a while to reach its speed.
+      report_.pace =
+          campaign.pace(compiler_.language().driver == Language::Driver::java ? 1 : 0.15);
+    }
+    deadline_ = 0;
+  }
+
   void try_checked(double share_of_budget) try {
     Plan plan = *plan_;
     plan.all = false;
-    const std::uint64_t sample =
-        plan.sanitize ? plan.total() : std::min(plan.total(), Schedule::kSample);
+    const std::uint64_t sample = checked_sample();
     FastPath fast(checked_->driver && !plan.fresh);
     const Findings findings =
         campaign(*checked_, plan, fast, stop_at(share_of_budget), [&](Campaign& campaign) {
@@ -175,25 +188,33 @@ class Exam {
     }
   }
 
-  [[nodiscard]] StopCheck stop_at(double share_of_budget) const {
+  StopCheck stop_at(double share_of_budget) {
     return [this, share_of_budget] {
-      return interrupted() || (!patient_ && plan_->budget > 0 &&
-                               stopwatch_.seconds() > share_of_budget * plan_->budget);
+      advance(0);
+      const double deadline = deadline_ > 0 ? deadline_ : share_of_budget * plan_->budget;
+      return interrupted() || (deadline > 0 && stopwatch_.seconds() > deadline);
     };
   }
 
-  void advance(std::uint64_t inputs) {
-    const std::uint64_t total = plan_->total();
-    const std::uint64_t checked = !checked_         ? 0
-                                  : plan_->sanitize ? total
-                                                    : std::min(total, Schedule::kSample);
-    done_ += inputs;
-    const double share = static_cast<double>(done_) / static_cast<double>(total + checked);
-    progress_(std::min(
-        std::max(share, plan_->budget > 0 ? stopwatch_.seconds() / plan_->budget : 0), 1.0));
+  [[nodiscard]] std::uint64_t checked_sample() const {
+    return !checked_         ? 0
+           : plan_->sanitize ? plan_->wanted()
+                             : std::min(plan_->wanted(), Schedule::kSample);
   }
 
-  [[nodiscard]] std::string own_name() const { return solution_->path.filename(); }
+  /// Progress is through the inputs or through the budget, whichever will end first.
+  void advance(std::uint64_t inputs) {
+    const std::scoped_lock lock(progress_mutex_);
+    if (work_ == 0) work_ = plan_->wanted() + checked_sample();
+    done_ += inputs;
+    const double seconds = stopwatch_.seconds();
+    const double share = std::min(std::max(static_cast<double>(done_) / static_cast<double>(work_),
+                                           plan_->budget > 0 ? seconds / plan_->budget : 0),
+                                  1.0);
+    if (share > 0) progress_(share, seconds * (1 - share) / share);
+  }
+
+  [[nodiscard]] std::string own_name() const { return solution_->filename(); }
 
   const Solution* solution_;
   const Plan* plan_;
@@ -204,7 +225,9 @@ class Exam {
   std::optional<Build> checked_;
 
   Stopwatch stopwatch_;
-  std::atomic<bool> patient_ = false;  ///< A few last runs may go past the budget.
+  double deadline_ = 0;  ///< In place of the budget, for a few last runs.
+  std::mutex progress_mutex_;
+  std::uint64_t work_ = 0;
   std::uint64_t done_ = 0;
   std::shared_ptr<const Run> checked_fault_;
   Findings checked_findings_;
@@ -220,9 +243,9 @@ Report examine(const Solution& solution, const Plan& plan, const ExamProgress& p
   if (plan.confined) require_isolation();
   return Exam(solution, plan, progress).run();
 } catch (const CompileError& error) {
-  return {.verdict = Verdict::compile_error,
-          .message = telling_lines(error.diagnostics, error.source_name,
-                                   solution.path.filename().native())};
+  return {
+      .verdict = Verdict::compile_error,
+      .message = telling_lines(error.diagnostics, error.source_name, solution.filename().native())};
 } catch (const Stopped&) {
   return {.message = "interrupted before it could run\n"};
 } catch (const std::bad_alloc&) {

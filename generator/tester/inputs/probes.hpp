@@ -16,4 +16,7 @@ struct Probe {
 std::vector<Probe> choose_probes(const Problem& problem, int limit, std::size_t rounds,
                                  std::size_t size);
 
+/// The legal inputs that come from lowering some of the numbers of `input` alike, smallest first.
+std::vector<Input> smaller_neighbours(const Problem& problem, const Input& input);
+
 }  // namespace jugbase

@@ -24,8 +24,7 @@ constexpr std::string_view kChecks =
     "-O1 -g1 -fsanitize=address,undefined "
     "-fno-sanitize=shift-base,nonnull-attribute,vla-bound,vptr "
     "-fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS -Wuninitialized -Wmaybe-uninitialized -Wmain";
-constexpr std::string_view kChecksOfGcc12 =
-    "-fsanitize=bounds-strict -ftrivial-auto-var-init=pattern";
+constexpr std::string_view kNewerChecks = "-ftrivial-auto-var-init=pattern";
 constexpr std::string_view kSanitizerSettings =
     "UBSAN_OPTIONS=print_stacktrace=1 ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:"
     "malloc_context_size=0:quarantine_size_mb=16:max_malloc_fill_size=16777216:"
@@ -48,16 +47,19 @@ void make_executable(const fs::path& folder) {
 
 }  // namespace
 
-Compiler::Compiler(const Solution& solution, const Judge& judge, fs::path scratch, bool confined,
-                   StopCheck stop)
-    : language_(solution.language),
-      allowance_(allowance_for(*language_, judge)),
+Compiler::Compiler(const Solution& solution, const Commands& commands, const Judge& judge,
+                   fs::path scratch, bool confined, StopCheck stop)
+    : source_(without_byte_order_mark(read_solution(solution))),
+      language_(language_of(solution, source_, commands)),
+      allowance_(allowance_for(language_, judge)),
       scratch_(std::move(scratch)),
       confined_(confined),
       stop_(std::move(stop)),
-      source_(without_byte_order_mark(read_solution(solution))),
-      source_name_(language_->name == "Java" ? "Main.java"
-                                             : fmt::format("solution{}", language_->extension())) {}
+      source_name_(language_.name == "Java"
+                       ? "Main.java"
+                       : fmt::format("solution{}", language_.name.empty()
+                                                       ? solution.extension().native()
+                                                       : language_.extension())) {}
 
 Build Compiler::plain() {
   if (source_.starts_with("\xFF\xFE") || source_.starts_with("\xFE\xFF")) {
@@ -65,7 +67,7 @@ Build Compiler::plain() {
                        source_name_};
   }
   std::vector<Dialect> dialects(1);
-  std::ranges::copy(language_->dialects, std::back_inserter(dialects));
+  std::ranges::copy(language_.dialects, std::back_inserter(dialects));
   std::optional<CompileError> first;
   for (auto dialect = dialects.begin(); dialect != dialects.end();) {
     try {
@@ -90,9 +92,10 @@ Build Compiler::plain() {
 Build Compiler::checked() {
   Build checked = [this] {
     try {
-      return build("checked", split_command(kChecks) + split_command(kChecksOfGcc12));
-    } catch (const CompileError& error) {
-      if (error.diagnostics.find("-ftrivial-auto-var-init") == std::string::npos) throw;
+      return build("checked", split_command(kChecks) + split_command(kNewerChecks) +
+                                  Words(language_.compile.starts_with("g") ? 1 : 0,
+                                        "-fsanitize=bounds-strict"));
+    } catch (const CompileError&) {
       Build older = build("checked", split_command(kChecks));
       older.note = "this compiler cannot show uninitialised locals: gcc 12 and later can";
       return older;
@@ -107,13 +110,12 @@ Build Compiler::checked() {
 }
 
 std::optional<Build> Compiler::without_freopen() {
-  if (!language_->sanitizable || source_.find("freopen") == std::string::npos) return std::nullopt;
+  if (!language_.sanitizable || source_.find("freopen") == std::string::npos) return std::nullopt;
   create_folders(scratch_ / "stubbed");
   write_file(scratch_ / "stubbed/stub.c",
              "void* stub(void* path, void* mode, void* file) __asm__(\"freopen\");\n"
              "void* stub(void* path, void* mode, void* file) { return file; }\n");
   try {
-    // A source file of its own, whatever headers the dialect forces on it.
     return build("stubbed", {"stub.c"});
   } catch (const CompileError&) {
     return std::nullopt;
@@ -122,31 +124,38 @@ std::optional<Build> Compiler::without_freopen() {
 
 Build Compiler::build(const std::string& name, const Words& options) {
   const fs::path folder = scratch_ / name;
-  const bool has_compiler = !language_->compile.empty();
   Build build{.access = {folder, {folder}, confined_},
               .launch = {},
-              .limits = {allowance_.seconds, as_size(allowance_.megabytes) << 20},
+              .limits = {allowance_.seconds, as_size(allowance_.megabytes) << 20,
+                         as_size(allowance_.stack_megabytes) << 20},
               .source_name = source_name_};
   create_folders(folder);
-  write_file(folder / (language_ == &kExecutable ? "program" : source_name_), source_);
-  if (has_compiler) {
-    Words words = command(language_->compile, build) + options + dialect_;
+  write_file(folder / source_name_, source_);
+  if (!language_.compile.empty()) {
+    Words words = command(language_.compile, build) + options + dialect_;
     if (name == "checked") std::erase(words, "-w");
-    Sandbox sandbox(build.access, stop_);
-    const Ending ending = sandbox.run({words, build.launch.environment}, "", kCompileLimits);
-    build.warnings = sandbox.output() + sandbox.errors();
-    if (!ending.clean()) {
-      require_healthy_machine(folder, build.warnings,
-                              ending.kind == Ending::Kind::exited ? 0 : 256 << 20);
-      throw CompileError{ending.kind == Ending::Kind::exited
-                             ? build.warnings
-                             : "error: the compiler crashed or passed its limits",
-                         source_name_};
-    }
+    build.warnings = run_tool(words, build);
   }
   make_executable(folder);
-  add_runtime(build);
+  build.launch.command = command(language_.run, build);
+  if (language_.driver == Language::Driver::java) {
+    add_java_runtime(build);
+  } else if (!native_driver().empty()) {
+    add_driver(build);
+  }
   return build;
+}
+
+/// Returns what it says.
+std::string Compiler::run_tool(const Words& words, const Build& build) const {
+  Sandbox sandbox(build.access, stop_);
+  const Ending ending = sandbox.run({words, build.launch.environment}, "", kCompileLimits);
+  std::string said = sandbox.output() + sandbox.errors();
+  if (ending.clean()) return said;
+  const bool exited = ending.kind == Ending::Kind::exited;
+  require_healthy_machine(sandbox.folder(), said, exited ? 0 : 256 << 20);
+  throw CompileError{exited ? said : "error: the compiler crashed or passed its limits",
+                     source_name_};
 }
 
 /// Also lets `build` use the tool that the command starts.
@@ -155,13 +164,14 @@ Words Compiler::command(std::string_view pattern, Build& build) const {
   Words words = split_command(pattern);
   if (words.empty()) throw Error("its command is empty");
   if (!words[0].starts_with('{')) {
-    const fs::path tool = find_tool(words[0]);
+    const fs::path tool = find_tool(words[0], language_.declaration);
     words[0] = tool;
     build.access.readable.push_back(tool);
     std::ranges::move(toolchain_parts(tool.parent_path().parent_path()),
                       std::back_inserter(build.access.readable));
     build.launch.environment = {
-        fmt::format("PATH={}:/usr/local/bin:/usr/bin:/bin", tool.parent_path().native())};
+        fmt::format("PATH={}:/usr/local/bin:/usr/bin:/bin", tool.parent_path().native()),
+        "OPENSSL_CONF=/dev/null"};  // Node.js stops if it may not read the system's.
   }
   for (std::string& word : words) {
     word = replaced(replaced(word, "{source}", (folder / source_name_).native()), "{program}",
@@ -170,25 +180,43 @@ Words Compiler::command(std::string_view pattern, Build& build) const {
   return words;
 }
 
-void Compiler::add_runtime(Build& build) const {
+void Compiler::add_java_runtime(Build& build) const {
   const fs::path& folder = build.access.writable;
-  Launch& launch = build.launch;
-  launch.command = command(language_->run, build);
-  if (language_->name == "Java") {
-    const auto name = main_class(folder / "program", fs::path(source_name_).stem());
-    if (!name) throw CompileError{"error: no class has a main method", source_name_};
-    launch.command.insert(launch.command.end(),
-                          {fmt::format("-Xss{}m", allowance_.stack_megabytes), *name});
-  }
-  if (language_->driver == Language::Driver::native && !native_driver().empty()) {
-    write_file(folder / "driver.so", native_driver());
-    // The path is relative, since a list of libraries cannot hold spaces. With rseq, the kernel
-    // would write to a page that the driver protects.
-    launch.environment =
-        launch.environment +
-        Words{fmt::format("LD_PRELOAD=../{}/driver.so", folder.filename().native()),
-              "LD_BIND_NOW=1", "GLIBC_TUNABLES=glibc.pthread.rseq=0"};
-    build.driver = launch;
+  const auto name = main_class(folder / "program", fs::path(source_name_).stem());
+  if (!name) throw CompileError{"error: no class has a main method", source_name_};
+  Words& java = build.launch.command;
+  java.push_back(fmt::format("-Xss{}m", allowance_.stack_megabytes));
+
+  create_folders(folder / "driver");
+  write_file(folder / "driver/JugbaseDriver.java", java_driver());
+  write_file(folder / "driver/JugbaseClassFile.java", java_class_file());
+  run_tool(command("javac -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -proc:none -cp driver "
+                   "driver/JugbaseDriver.java",
+                   build),
+           build);
+  build.driver = {
+      java + Words{"-XX:+IgnoreUnrecognizedVMOptions", "--add-opens=java.base/java.io=ALL-UNNAMED",
+                   "-XX:TieredStopAtLevel=1", "-cp", folder / "driver", "JugbaseDriver",
+                   folder / "program", *name},
+      build.launch.environment};
+  java.push_back(*name);
+}
+
+void Compiler::add_driver(Build& build) const {
+  const fs::path& folder = build.access.writable;
+  write_file(folder / "driver.so", native_driver());
+  // The path is relative, since a list of libraries cannot hold spaces. With rseq, the kernel would
+  // write to a page that the driver protects.
+  Launch& driver = build.driver.emplace(build.launch);
+  driver.environment = driver.environment +
+                       Words{fmt::format("LD_PRELOAD=../{}/driver.so", folder.filename().native()),
+                             "LD_BIND_NOW=1", "GLIBC_TUNABLES=glibc.pthread.rseq=0"};
+  if (language_.driver == Language::Driver::python) {
+    write_file(folder / "driver.py", python_driver());
+    driver.command.insert(driver.command.end() - 1, folder / "driver.py");
+    driver.environment.emplace_back("JUGBASE_INTERPRETER=1");
+  } else {
+    build.launch = driver;
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include "puzzle/judge.hpp"
 #include "tester/languages/build.hpp"
+#include "tester/languages/language.hpp"
 #include "tester/languages/solution.hpp"
 
 namespace jugbase {
@@ -15,8 +16,10 @@ struct CompileError {
 /// Its methods throw a CompileError, or an Error if the fault is not the solution's.
 class Compiler {
  public:
-  Compiler(const Solution& solution, const Judge& judge, std::filesystem::path scratch,
-           bool confined, StopCheck stop);
+  Compiler(const Solution& solution, const Commands& commands, const Judge& judge,
+           std::filesystem::path scratch, bool confined, StopCheck stop);
+
+  [[nodiscard]] const Language& language() const { return language_; }
 
   /// This comes first, since it finds the dialect of the others.
   Build plain();
@@ -30,14 +33,16 @@ class Compiler {
  private:
   Build build(const std::string& name, const Words& options);
   Words command(std::string_view pattern, Build& build) const;
-  void add_runtime(Build& build) const;
+  std::string run_tool(const Words& words, const Build& build) const;
+  void add_java_runtime(Build& build) const;
+  void add_driver(Build& build) const;
 
-  const Language* language_;
+  std::string source_;
+  Language language_;
   Allowance allowance_;
   std::filesystem::path scratch_;
   bool confined_;
   StopCheck stop_;
-  std::string source_;
   std::string source_name_;
   Words dialect_;
 };

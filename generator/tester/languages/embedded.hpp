@@ -8,4 +8,9 @@ namespace jugbase {
 /// A shared library. It is empty on processors other than x86-64.
 std::string_view native_driver();
 
+// Source code.
+std::string_view python_driver();
+std::string_view java_driver();
+std::string_view java_class_file();
+
 }  // namespace jugbase

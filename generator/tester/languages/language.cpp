@@ -1,12 +1,14 @@
 #include "tester/languages/language.hpp"
 
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include <array>
-#include <vector>
+#include <sstream>
 
+#include "jugbase/error.hpp"
 #include "support/numbers.hpp"
-#include "support/quantity.hpp"
+#include "support/quote.hpp"
 
 namespace jugbase {
 namespace {
@@ -41,6 +43,8 @@ constexpr std::array kPythonDialects{Dialect{"gbk", "it was read as GBK"}};
 
 constexpr std::array kJavaDialects{Dialect{"-encoding GB18030", ""}};
 
+constexpr std::array kPascalDialects{Dialect{"-Mdelphi", "it compiles only as Delphi"}};
+
 constexpr std::array kLanguages{
     Language{.name = "C",
              .extensions = ".c",
@@ -54,43 +58,91 @@ constexpr std::array kLanguages{
              .sanitizable = true},
     Language{.name = "Python",
              .extensions = ".py",
+             .declaration = "python2",
+             .compile = "python2 -E -s -m py_compile {source}",
+             .run = "python2 -E -s {source}",
+             .slow = true},
+    Language{.name = "Python",
+             .extensions = ".py",
              .compile = kCheckPython,
              .run = "python3 -I {source}",
-             .driver = Language::Driver::none,
+             .driver = Language::Driver::python,
              .slow = true,
              .dialects = kPythonDialects},
     // A small young generation keeps resident memory from depending on the machine's size.
     Language{.name = "Java",
              .extensions = ".java",
              .compile = "javac -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -proc:none -nowarn "
-                        "-encoding UTF-8 -d {program} {source}",
+                        "-XDstringConcat=inline -encoding UTF-8 -d {program} {source}",
              .run = "java -XX:+UseSerialGC -XX:-UsePerfData -Xms64m -Xmn32m -DONLINE_JUDGE=true "
                     "-cp {program}",
-             .driver = Language::Driver::none,
+             .driver = Language::Driver::java,
              .slow = true,
              .dialects = kJavaDialects},
+    Language{.name = "JavaScript",
+             .extensions = ".js .cjs",
+             .compile = "node --check {source}",
+             .run = "node {source}",
+             .slow = true},
+    Language{.name = "JavaScript",
+             .extensions = ".mjs",
+             .compile = "node --check {source}",
+             .run = "node {source}",
+             .slow = true},
+    Language{.name = "Pascal",
+             .extensions = ".pas .pp .dpr",
+             .compile = "fpc -O2 -v0 -l- -dONLINE_JUDGE {source} -o{program}",
+             .dialects = kPascalDialects},
+    Language{.name = "Rust",
+             .extensions = ".rs",
+             .compile = "rustc -O --edition 2021 -A warnings {source} -o {program}"},
 };
+
+/// Whether the first line, or USACO's header, has `declaration`.
+bool declares(std::string_view source, std::string_view declaration) {
+  std::istringstream start(lower_case(source.substr(0, 1000)));
+  for (std::string line; std::getline(start, line);) {
+    const bool is_header = line.starts_with("#!") || line.find("lang:") != std::string::npos;
+    if (is_header && line.find(declaration) != std::string::npos) return true;
+  }
+  return declaration.empty();
+}
+
+std::optional<Language> built_in(const std::string& extension, std::string_view source) {
+  for (const std::string& spelling : {extension, lower_case(extension)}) {
+    for (const Language& language : kLanguages) {
+      const bool listed =
+          fmt::format(" {} ", language.extensions).find(' ' + spelling + ' ') != std::string::npos;
+      if (listed && declares(source, language.declaration)) return language;
+    }
+  }
+  return std::nullopt;
+}
 
 }  // namespace
 
-const Language* language_of(const std::filesystem::path& path) {
-  for (const std::string& extension :
-       {path.extension().native(), lower_case(path.extension().native())}) {
-    for (const Language& language : kLanguages) {
-      const std::string all = fmt::format(" {} ", language.extensions);
-      if (all.find(' ' + extension + ' ') != std::string::npos) return &language;
-    }
+Language language_of(const std::filesystem::path& path, std::string_view source,
+                     const Commands& commands) {
+  const std::optional<Language> known = built_in(path.extension(), source);
+  const bool executable = source.starts_with("\177ELF") ||
+                          (source.starts_with("#!") && ::access(path.c_str(), X_OK) == 0);
+  if (!known && !executable && !commands.compile && !commands.run) {
+    throw Error(
+        "it is neither executable nor in C, C++, Python, Java, JavaScript, Pascal or Rust: give "
+        "--compile or --run");
   }
-  return nullptr;
-}
-
-std::string known_languages() {
-  std::vector<std::string> names;
-  names.reserve(kLanguages.size());
-  for (const Language& language : kLanguages) {
-    names.push_back(fmt::format("{} ({})", language.name, language.extension()));
+  Language language = known.value_or(
+      Language{.name = "", .extensions = "", .run = commands.compile ? "{program}" : "{source}"});
+  if (commands.run) {
+    // An interpreter's check of the syntax need not suit another.
+    if (language.run.find("{source}") != std::string::npos) language.compile = "";
+    language.run = *commands.run;
+    language.driver = Language::Driver::native;
+    language.slow = language.slow || (!known && !language.run.starts_with("{program}"));
   }
-  return joined(names, ", ");
+  if (commands.compile) language.compile = *commands.compile;
+  if (commands.compile || language.compile.empty()) language.dialects = {};
+  return language;
 }
 
 }  // namespace jugbase

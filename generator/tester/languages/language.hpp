@@ -1,8 +1,9 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <span>
-#include <string_view>
+#include <string>
 
 namespace jugbase {
 
@@ -14,10 +15,11 @@ struct Dialect {
 
 /// Commands are split into words as by a shell, and then {source} and {program} are filled in.
 struct Language {
-  enum class Driver { none, native };
+  enum class Driver { native, python, java };
 
   std::string_view name;
-  std::string_view extensions;  ///< The first is that of the copy which the tools see.
+  std::string_view extensions;     ///< The first is that of the copy which the tools see.
+  std::string_view declaration{};  ///< If the source must also have this in its #! or LANG: line.
   std::string_view compile{};
   std::string_view run = "{program}";
   Driver driver = Driver::native;
@@ -30,13 +32,15 @@ struct Language {
   }
 };
 
-/// A file that is ready to run.
-inline constexpr Language kExecutable{.name = "executable", .extensions = ""};
+/// What --compile and --run say.
+struct Commands {
+  std::optional<std::string> compile;
+  std::optional<std::string> run;
+};
 
-/// The language that the extension of `path` stands for, or null.
-const Language* language_of(const std::filesystem::path& path);
-
-/// "C (.c), C++ (.cpp), ..."
-std::string known_languages();
+/// The language of the file at `path`, whose bytes are `source`. It refers to `commands`, which
+/// replace those that are built in. Throws if it is unknown.
+Language language_of(const std::filesystem::path& path, std::string_view source,
+                     const Commands& commands);
 
 }  // namespace jugbase

@@ -90,13 +90,14 @@ Words split_command(std::string_view command) {
   return words;
 }
 
-fs::path find_tool(const std::string& name) {
+fs::path find_tool(const std::string& name, std::string_view declaration) {
   static std::mutex mutex;
   static std::map<std::string, std::optional<fs::path>> found;
   const std::scoped_lock lock(mutex);
   if (!found.contains(name)) found[name] = locate(name);
   if (const auto& tool = found[name]) return *tool;
-  throw Error(fmt::format("it needs {}, which is not on the PATH", shell_word(name)));
+  throw Error(fmt::format("it {}needs {}, which is not on the PATH",
+                          name == declaration ? "says that it " : "", shell_word(name)));
 }
 
 }  // namespace jugbase

@@ -19,9 +19,11 @@ std::string cases_text(const Problem& problem, std::span<const Input> cases) {
 }
 
 std::string repeating_command(const Solution& solution, const Plan& plan, const Run& fault) {
+  std::string options = plan.confined ? "" : " --unconfined";
+  if (plan.commands.compile) options += " --compile " + shell_word(*plan.commands.compile);
+  if (plan.commands.run) options += " --run " + shell_word(*plan.commands.run);
   return fmt::format("{} test {} {} --case '{}'{}", invocation("jugbase-gen"), plan.task.name(),
-                     path_argument(solution.path), cases_text(plan.task.problem, fault.cases),
-                     plan.confined ? "" : " --unconfined");
+                     path_argument(solution), cases_text(plan.task.problem, fault.cases), options);
 }
 
 std::string indented(std::string_view lines, std::string_view margin) {
@@ -49,8 +51,12 @@ std::string scope(const Plan& plan, const Report& report) {
                        plan.limit);
   }
   if (!findings.smallest) {
-    return fmt::format("on {} of {}", grouped(findings.checked),
-                       counted(plan.proof_total(), "input"));
+    const bool covers =
+        plan.task.problem.layout.input_count(as_size(std::max(report.covered_limit, 1))) > 0 &&
+        report.covered_limit > 0;
+    return fmt::format("on {} of {}{}", grouped(findings.checked),
+                       counted(plan.proof_total(), "input"),
+                       covers ? fmt::format(", with all up to {}", report.covered_limit) : "");
   }
   const std::span<const Input> cases = findings.smallest->cases;
   std::string text = "on " + problem.text(cases.back());
@@ -61,19 +67,15 @@ std::string scope(const Plan& plan, const Report& report) {
         fmt::format(" ({} of {})", grouped(findings.failures), counted(findings.checked, "input"));
   }
   if (plan.only.empty()) {
-    text += findings.smallest_proven ? ", the smallest that fails" : ", the smallest found so far";
+    text += cases.size() > 1           ? ", the shortest run found"
+            : findings.smallest_proven ? ", the smallest that fails"
+                                       : ", the smallest found so far";
   }
   return text;
 }
 
 std::string expected_for(const Plan& plan, const Run& fault) {
   return Checker(plan.task).expected(fault.cases, fault.output);
-}
-
-std::string cause_text(const Solution& solution, const Cause& cause) {
-  if (!cause.line) return cause.what;
-  return fmt::format("{}:{}: {}", printable(solution.path.filename().native()), *cause.line,
-                     cause.what);
 }
 
 std::string reason_of(const Report& report) {
@@ -117,6 +119,24 @@ std::string fault_details(const Solution& solution, const Plan& plan, const Repo
          fmt::format("\n  To see it again:\n    {}\n\n", repeating_command(solution, plan, fault));
 }
 
+/// How to get further than a run that was not a proof.
+std::string advice(const Plan& plan, const Report& report, double pace) {
+  const auto seconds_up_to = [&](int limit) {
+    return pace * static_cast<double>(plan.task.problem.layout.input_count(as_size(limit)));
+  };
+  const double proof = seconds_up_to(std::max(plan.limit, plan.task.judge.limit));
+  const std::string estimate = fmt::format("  a proof would take about {}", duration(proof));
+  if (proof < 3600) {
+    return fmt::format("{}: give --budget 0{}{}\n", estimate,
+                       plan.limit < plan.task.judge.limit ? " and no --limit" : "",
+                       plan.count ? " and no --count" : "");
+  }
+  int limit = 2;
+  while (seconds_up_to(limit + 1) < kDefaultBudget / 2) ++limit;
+  if (limit <= report.covered_limit) return estimate + '\n';
+  return fmt::format("{}; --limit {} finishes within the default budget\n", estimate, limit);
+}
+
 std::string effort(const Plan& plan, const Report& report) {
   const Findings& findings = report.findings;
   std::string text;
@@ -134,21 +154,20 @@ std::string effort(const Plan& plan, const Report& report) {
     text += fmt::format("  gave up after {} timeouts, with {} not run\n", kMaxTimeouts,
                         counted(plan.total() - findings.checked, "input"));
   }
-  if (report.verdict == Verdict::no_fault_found && plan.only.empty() && findings.checked > 0) {
-    const double share =
-        static_cast<double>(findings.checked) / static_cast<double>(plan.proof_total());
-    text += fmt::format("  at this pace a proof takes {}: give --budget 0{}\n",
-                        duration(report.seconds / share),
-                        plan.limit < plan.task.judge.limit ? " and no --limit" : "");
-  }
+  if (report.verdict == Verdict::no_fault_found && report.pace)
+    text += advice(plan, report, *report.pace);
   return text;
 }
 
 }  // namespace
 
+std::string cause_text(const Solution& solution, const Cause& cause) {
+  if (!cause.line) return cause.what;
+  return fmt::format("{}:{}: {}", printable(solution.filename().native()), *cause.line, cause.what);
+}
+
 std::string full_report(const Solution& solution, const Plan& plan, const Report& report) {
-  std::string text =
-      fmt::format("{}: {}", shell_word(solution.path.native()), painted(report.verdict));
+  std::string text = fmt::format("{}: {}", shell_word(solution.native()), painted(report.verdict));
   if (report.runner.empty()) return text + '\n' + indented(report.message, "  ");
   text += fmt::format(" {}\n", scope(plan, report));
   if (report.findings.smallest) {
@@ -160,7 +179,7 @@ std::string full_report(const Solution& solution, const Plan& plan, const Report
 std::string report_row(const Solution& solution, const Plan& plan, const Report& report) {
   const std::string& message = report.message;
   return fmt::format(
-      "{} {}  {}\n{}", painted(report.verdict, 14), shell_word(solution.path.native()),
+      "{} {}  {}\n{}", painted(report.verdict, 14), shell_word(solution.native()),
       report.runner.empty() ? message.substr(0, message.find('\n')) : scope(plan, report),
       notes_of(report));
 }
@@ -182,7 +201,7 @@ std::string report_json(const Solution& solution, const Plan& plan, const Report
                 {"errors", report.errors},
                 {"command", repeating_command(solution, plan, fault)}};
   }
-  return json_line({{"solution", solution.path.native()},
+  return json_line({{"solution", solution.native()},
                     {"verdict", name_of(report.verdict)},
                     {"checked", findings.checked},
                     {"total", plan.total()},
@@ -191,6 +210,7 @@ std::string report_json(const Solution& solution, const Plan& plan, const Report
                     {"smallest_proven", findings.smallest_proven},
                     {"runner", report.runner.empty() ? Json() : Json(report.runner)},
                     {"seconds", report.seconds},
+                    {"covered_limit", report.covered_limit},
                     {"sanitized", report.sanitized},
                     {"slowest_seconds", findings.slowest_seconds},
                     {"peak_megabytes", megabytes(findings.peak_bytes)},

@@ -13,4 +13,7 @@ std::string report_row(const Solution& solution, const Plan& plan, const Report&
 
 std::string report_json(const Solution& solution, const Plan& plan, const Report& report);
 
+/// "mine.cpp:15: index 100 out of bounds"
+std::string cause_text(const Solution& solution, const Cause& cause);
+
 }  // namespace jugbase::cli

@@ -28,11 +28,11 @@ double ProgressLine::finish() {
   return stopwatch_.seconds();
 }
 
-void ProgressLine::update(double done) {
+void ProgressLine::update(double done, std::optional<double> seconds_left) {
   if (!on_terminal_ || done <= 0 || stopwatch_.seconds() < shown_at_ + 0.1) return;
   shown_at_ = stopwatch_.seconds();
   rewrite_line(fmt::format("{:5.1f}%, {} left: {}", 100 * done,
-                           duration(shown_at_ * (1 - done) / done), label_));
+                           duration(seconds_left.value_or(shown_at_ * (1 - done) / done)), label_));
 }
 
 std::string coloured(std::string_view text, Colour colour) {

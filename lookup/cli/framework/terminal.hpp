@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -16,7 +17,7 @@ class ProgressLine {
   ~ProgressLine() { finish(); }
 
   /// `done` is the share of the work, from 0 to 1. Cheap enough to call often.
-  void update(double done);
+  void update(double done, std::optional<double> seconds_left = {});
 
   /// Wipes the line, and returns the seconds that the job took.
   double finish();

@@ -98,7 +98,7 @@ void on_snapshot(int /*signal*/, siginfo_t* /*info*/, ucontext_t* context) {
   const stack_t stack{self.signal_stack.data(), 0, self.signal_stack.size()};
   kernel(SYS_sigaltstack, &stack, &self.earlier_signal_stack);
   handle(SIGTRAP, on_snapshot, &self.earlier_trap_action);
-  asm volatile("int3" ::: "memory");
+  if (!asks_for_snapshot()) asm volatile("int3" ::: "memory");
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include "tester/drivers/native/kernel.hpp"
 
 // These are null unless the solution's libraries have them.
+[[gnu::weak]] extern char* variable_named(const char*) asm("getenv");
 [[gnu::weak]] extern void* classic_locale() asm("_ZNSt6locale7classicEv");
 [[gnu::weak]] extern void* allocate(std::size_t) asm("malloc");
 [[gnu::weak]] extern void release(void*) asm("free");
@@ -40,6 +41,10 @@ void warm_up_sanitizer() {
 void warm_up() {
   if (classic_locale != nullptr) classic_locale();
   if (register_globals != nullptr) warm_up_sanitizer();
+}
+
+bool asks_for_snapshot() {
+  return variable_named != nullptr && variable_named("JUGBASE_INTERPRETER") != nullptr;
 }
 
 }  // namespace jugbase::driver

@@ -5,4 +5,7 @@ namespace jugbase::driver {
 /// Does once, before the snapshot, what the solution's libraries would otherwise do in every case.
 void warm_up();
 
+/// Whether this is an interpreter, which raises SIGTRAP itself when it is ready for the snapshot.
+bool asks_for_snapshot();
+
 }  // namespace jugbase::driver

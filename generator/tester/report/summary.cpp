@@ -1,0 +1,33 @@
+#include "tester/report/summary.hpp"
+
+#include <fmt/core.h>
+
+#include "support/quantity.hpp"
+#include "support/quote.hpp"
+#include "tester/report/report.hpp"
+
+namespace jugbase::cli {
+
+std::string report_csv(const Solution& solution, const Plan& plan, const Report& report) {
+  const Findings& findings = report.findings;
+  std::vector<std::string> notes = report.notes;
+  if (!report.message.empty()) notes.push_back(report.message.substr(0, report.message.find('\n')));
+  return fmt::format(
+      "{},{},{},{},{},{},{},{:.2f},{}\n", csv_field(solution.native()), name_of(report.verdict),
+      findings.checked, plan.total(),
+      findings.smallest ? plan.task.problem.text(findings.smallest->cases.back()) : "",
+      findings.smallest_proven, csv_field(report.cause ? cause_text(solution, *report.cause) : ""),
+      report.seconds, csv_field(joined(notes, "; ")));
+}
+
+std::string totals(const std::map<Verdict, std::size_t>& verdicts) {
+  std::size_t all = 0;
+  std::vector<std::string> parts;
+  for (auto entry = verdicts.rbegin(); entry != verdicts.rend(); ++entry) {
+    all += entry->second;
+    parts.push_back(fmt::format("{} {}", grouped(entry->second), name_of(entry->first)));
+  }
+  return fmt::format("{}: {}\n", counted(all, "solution"), joined(parts, ", "));
+}
+
+}  // namespace jugbase::cli
