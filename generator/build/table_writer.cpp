@@ -14,13 +14,6 @@ std::string_view bytes_of(std::span<Value> values) {
   return {reinterpret_cast<const char*>(values.data()), values.size_bytes()};
 }
 
-// The work on a row grows with its largest capacity, so later rows count for more.
-double share_done(const Recipe& recipe, std::uint64_t rows) {
-  const Grid grid = recipe.grid();
-  const double reached = recipe.problem.largest_capacity(grid.capacities_of(rows - 1));
-  return static_cast<double>(rows) / static_cast<double>(grid.rows()) * reached / recipe.limit;
-}
-
 /// Turns a block's number into its stored bytes: solver, then codec, then checksum.
 class BlockMaker {
  public:
@@ -58,8 +51,7 @@ class BlockMaker {
 
 }  // namespace
 
-Header write_table(const Recipe& recipe, AtomicFile& file, int threads,
-                   const BuildProgress& progress) {
+Header write_table(const Recipe& recipe, AtomicFile& file, int threads, const Progress& progress) {
   const auto limit = static_cast<std::uint64_t>(recipe.limit);
   Header header{.origin = recipe.origin,
                 .problem = Name<16>(recipe.problem.name),
@@ -89,9 +81,7 @@ Header write_table(const Recipe& recipe, AtomicFile& file, int threads,
           file.write(end - unwritten.size(), unwritten);
           unwritten.clear();
         }
-        if (progress) {
-          progress(share_done(recipe, std::min(index.size() * kRowsPerBlock, header.rows)));
-        }
+        if (progress) progress(recipe.grid().share_before((index.size() - 1) * kRowsPerBlock));
       });
 
   header.file_size = end;

@@ -2,6 +2,7 @@
 
 #include "build/atomic_file.hpp"
 #include "format/grid.hpp"
+#include "query/progress.hpp"
 #include "solvers/solver.hpp"
 
 namespace jugbase {
@@ -18,12 +19,9 @@ struct Recipe {
   [[nodiscard]] Grid grid() const { return {problem, limit, origin}; }
 };
 
-/// Is told the share of the work that is done. It may throw to stop the rest.
-using BuildProgress = std::function<void(double done)>;
-
 /// Solves every row, streams the blocks to `file` and commits it. The bytes do not depend on
 /// `threads`. Memory holds a few blocks a thread, and the index.
 Header write_table(const Recipe& recipe, AtomicFile& file, int threads,
-                   const BuildProgress& progress = {});
+                   const Progress& progress = {});
 
 }  // namespace jugbase

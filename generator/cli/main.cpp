@@ -10,8 +10,8 @@ int main(int argc, char** argv) {
   using namespace jugbase::cli;
   using namespace std::literals;
   constexpr std::array kCommands{&kBuild, &kTest, &kRecord, &kCheck, &kCases};
-  constexpr std::array kLookupCommands{jugbase::kAnyProblem, "diff"sv, "info"sv, "verify"sv,
-                                       "export"sv};
+  constexpr std::array kLookupCommands{jugbase::kAnyProblem, "diff"sv,  "info"sv, "stats"sv,
+                                       "verify"sv,           "export"sv};
   return jugbase::run(
       {.name = "jugbase-gen",
        .summary =

@@ -11,19 +11,16 @@
 namespace jugbase::cli {
 namespace {
 
-/// The counts are held in memory until the last is known.
+/// The answers are held in memory until the last is known.
 constexpr std::uint64_t kMaxInputs = 30'000'000;
 
 void require_recordable(const Plan& plan) {
-  const Problem& problem = plan.task.problem;
-  if (!problem.counts_moves() || !plan.task.judge.notation.numbers) {
-    throw Error(fmt::format(
-        "a recorded table holds a program's count of moves, and {} asks for none; test works",
-        problem.name));
-  }
-  if (plan.total() > kMaxInputs) {
-    throw Error(fmt::format("record takes at most {} inputs: lower --limit", grouped(kMaxInputs)));
-  }
+  const Layout& layout = plan.task.problem.layout;
+  if (plan.total() <= kMaxInputs) return;
+  int fitting = 1;
+  while (layout.input_count(as_size(fitting + 1)) <= kMaxInputs) ++fitting;
+  throw Error(fmt::format("record takes at most {} inputs, and {} has {}: --limit {} fits",
+                          grouped(kMaxInputs), plan.task.name(), grouped(plan.total()), fitting));
 }
 
 int record(CommandLine& line) {
@@ -53,16 +50,10 @@ int record(CommandLine& line) {
     remark(full_report(solution, plan, report) + "Nothing was written");
     return kFailed;
   }
-  const auto replay = [&](const Capacities& capacities, std::span<Cell> row) {
-    std::ranges::fill(row, failure_cell(Verdict::not_run));
-    const auto& rows = report.findings.rows;
-    if (const auto found = rows.find(problem.layout.row_of(capacities)); found != rows.end()) {
-      std::ranges::copy(found->second, row.begin());
-    }
-  };
-  const Header header = write_table({problem, plan.limit, [&](const Problem&) { return replay; },
-                                     solution.filename(), version, Origin::recorded},
-                                    file, plan.threads);
+  const auto replay = [&](const Problem&) { return report.findings.recording->replay(); };
+  const Header header =
+      write_table({problem, plan.limit, replay, solution.filename(), version, Origin::recorded},
+                  file, plan.threads);
   print(report_row(solution, plan, report));
   report_table(problem, header, *output, report.seconds);
   return kDone;

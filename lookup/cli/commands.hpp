@@ -4,6 +4,6 @@
 
 namespace jugbase::cli {
 
-extern const Command kQuery, kDiff, kInfo, kVerify, kExport;
+extern const Command kQuery, kDiff, kInfo, kStats, kVerify, kExport;
 
 }  // namespace jugbase::cli

@@ -3,8 +3,10 @@
 #include "cli/commands.hpp"
 #include "cli/framework/json.hpp"
 #include "cli/framework/output.hpp"
+#include "cli/framework/terminal.hpp"
 #include "cli/pictures/difference_map.hpp"
 #include "cli/pictures/svg.hpp"
+#include "cli/views.hpp"
 #include "puzzle/judge_text.hpp"
 #include "query/compare.hpp"
 #include "query/finder.hpp"
@@ -30,8 +32,9 @@ std::string verdict_line(const Comparison& result) {
 
 std::string details(const Problem& problem, const Comparison& result) {
   std::string text;
-  for (const auto& [kind, count] : result.kinds) {
-    text += fmt::format("  {:>15}  {}\n", grouped(count), kind);
+  for (std::size_t kind = 0; kind < kChangeNames.size(); ++kind) {
+    if (result.kinds[kind] == 0) continue;
+    text += fmt::format("  {:>15}  {}\n", grouped(result.kinds[kind]), kChangeNames[kind]);
   }
   if (result.left_out > 0) {
     text += fmt::format("Left out: {} beyond limit {}, which only one table covers\n",
@@ -52,10 +55,12 @@ Json to_json(const Problem& problem, const Comparison& result) {
     examples.push_back({{"input", input_json(problem, example.input)},
                         {"old", answer_json(problem, example.old_answer)},
                         {"new", answer_json(problem, example.new_answer)},
-                        {"kind", kind_of(problem, example)}});
+                        {"kind", example.kind()}});
   }
   Json kinds = Json::object();
-  for (const auto& [kind, count] : result.kinds) kinds[std::string(kind)] = count;
+  for (std::size_t kind = 0; kind < kChangeNames.size(); ++kind) {
+    if (result.kinds[kind] > 0) kinds[std::string(kChangeNames[kind])] = result.kinds[kind];
+  }
   return {{"compared", result.compared},
           {"left_out", result.left_out},
           {"differences", result.differences},
@@ -63,23 +68,41 @@ Json to_json(const Problem& problem, const Comparison& result) {
           {"examples", examples}};
 }
 
+void append_csv(const Problem& problem, const Difference& found, Text& text) {
+  char* at = text.room(kNumberSize * (found.old_answer.size() + found.new_answer.size() + 12));
+  at = put(put_list(at, problem.numbers(found.input), ','), ',');
+  at = put(put_answer(at, found.old_answer, ' '), ',');
+  text.end_at(put(put_answer(at, found.new_answer, ' '), ',', found.kind(), '\n'));
+}
+
 int diff(CommandLine& line) {
   std::string old_name;
   std::string new_name;
   std::optional<std::string> svg;
   bool json = false;
+  bool csv = false;
   line.positional("OLD", old_name, "A table, or a problem's name for the table in use");
   line.positional("NEW", new_name, "Another for the same problem");
   line.flag("--json", json, "Print a JSON object");
+  line.flag("--csv", csv, "Print every difference, smallest first");
   line.file("--svg", svg, "Also draw a map of the differences, by capacities");
   line.parse();
+  if (json && csv) throw Error("choose one of --json and --csv");
 
   TableReader old_table = table_named(old_name);
   TableReader new_table = table_named(new_name);
   const Problem& problem = old_table.problem();
   DifferenceMap map(problem, std::min(old_table.limit(), new_table.limit()));
+  require_comparable(old_table, new_table);
+  OutputBuffer output;
+  if (csv) output.text().append(joined(problem.layout.fields, ",") + ",old,new,kind\n");
+  const auto observe = [&](const Difference& found) {
+    if (svg) map.add(found.input);
+    if (csv) append_csv(problem, found, output.text());
+  };
   const Comparison result =
-      compare(old_table, new_table, std::bind_front(&DifferenceMap::add, &map));
+      compare(old_table, new_table, observe, ProgressLine("comparing", csv).updater());
+  output.flush();
 
   const std::filesystem::path& old_path = old_table.file().path();
   const std::filesystem::path& new_path = new_table.file().path();
@@ -88,10 +111,13 @@ int diff(CommandLine& line) {
                            label("new", new_path.filename(), new_table)};
     save_picture(*svg, map.picture(verdict_line(result), notes));
   }
-  print(json ? json_line(to_json(problem, result))
-             : fmt::format("{}\n{}\n{}\n{}", label("old", old_path, old_table),
-                           label("new", new_path, new_table), verdict_line(result),
-                           details(problem, result)));
+  if (json) {
+    print(json_line(to_json(problem, result)));
+  } else if (!csv) {
+    print(fmt::format("{}\n{}\n{}\n{}", label("old", old_path, old_table),
+                      label("new", new_path, new_table), verdict_line(result),
+                      details(problem, result)));
+  }
   return result.differences == 0 ? kDone : kFound;
 }
 
@@ -102,7 +128,8 @@ constinit const Command kDiff{
     .summary = "Compare the answers of two tables",
     .examples =
         "  jugbase diff old.jugs new.jugs\n"
-        "  jugbase diff pots mine.jugs --svg map.svg\n",
+        "  jugbase diff pots mine.jugs --svg map.svg\n"
+        "  jugbase diff old.jugs new.jugs --csv > changes.csv\n",
     .run = diff,
 };
 

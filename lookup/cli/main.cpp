@@ -3,7 +3,7 @@
 int main(int argc, char** argv) {
   using namespace jugbase::cli;
   using namespace std::literals;
-  constexpr std::array kCommands{&kQuery, &kDiff, &kInfo, &kVerify, &kExport};
+  constexpr std::array kCommands{&kQuery, &kDiff, &kInfo, &kStats, &kVerify, &kExport};
   constexpr std::array kGeneratorCommands{"build"sv, "test"sv, "record"sv, "check"sv, "cases"sv};
   return jugbase::run(
       {.name = "jugbase",

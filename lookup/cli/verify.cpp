@@ -5,6 +5,7 @@
 #include "cli/commands.hpp"
 #include "cli/framework/json.hpp"
 #include "cli/framework/output.hpp"
+#include "cli/framework/terminal.hpp"
 #include "query/finder.hpp"
 #include "support/quantity.hpp"
 #include "support/quote.hpp"
@@ -24,10 +25,11 @@ Findings examine(const std::string& name) {
     TableReader table = table_named(name);
     const Problem& problem = table.problem();
     const auto capacities = [&](std::uint64_t row) {
-      const Capacities all = problem.layout.capacities_of(row);
+      const Capacities all = table.grid().capacities_of(row);
       return std::vector(all.begin(), all.begin() + static_cast<std::ptrdiff_t>(problem.vessels()));
     };
-    for (const Damage& damage : find_damage(table)) {
+    const std::vector<Damage> found = find_damage(table, ProgressLine("verifying").updater());
+    for (const Damage& damage : found) {
       const std::vector first = capacities(damage.first_row);
       const std::vector last = capacities(damage.last_row);
       findings.damage.push_back({{"cause", damage.cause}, {"first", first}, {"last", last}});

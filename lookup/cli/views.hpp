@@ -11,10 +11,16 @@ struct CountView {
   static void print(const Input& /*input*/, Row counts, Text& text) {
     char* at = text.room(kSlack * counts.size());
     for (const Cell count : counts)
-      at = count >= kNone ? put(at, count, '\n') : put(at, failure_name(count), '\n');
+      at = count >= kNone ? put(at, count, '\n') : put(at, word_for(count), '\n');
     text.end_at(at);
   }
 };
+
+/// An answer as CSV, with `separator` between its numbers.
+inline char* put_answer(char* at, Row answer, char separator) {
+  const bool has_numbers = answer.empty() || answer[0] >= kNone;
+  return has_numbers ? put_list(at, answer, separator) : put(at, word_for(answer[0]));
+}
 
 /// The answer without its moves, which a recorded table does not have.
 struct SummaryView {

@@ -28,6 +28,12 @@ std::size_t Grid::max_width() const {
   return spelled_out_ ? width({limit_, limit_, limit_}) : 2 * as_size(limit_);
 }
 
+// The work on a row grows with its largest capacity, so later rows count for more.
+double Grid::share_before(std::uint64_t row) const {
+  const double reached = problem_->largest_capacity(capacities_of(row));
+  return static_cast<double>(row) / static_cast<double>(rows()) * reached / limit_;
+}
+
 // A list has room for much more than a right one needs.
 std::size_t Grid::slot_size(const Capacities& capacities) const {
   const bool is_list = problem_->rules.question == Question::every_target;
@@ -47,6 +53,7 @@ void Grid::read(const Input& input, Row row, Answer& answer) const {
 
 void Grid::write(const Input& input, const Answer& answer, std::span<Cell> row) const {
   const std::span<Cell> slot = row.subspan(slot_of(input), spelled_out_ ? slot_size(input) : 1);
+  std::ranges::fill(slot, kNone);
   if (answer.size() > slot.size()) {
     slot[0] = failure_cell(Verdict::wrong_answer);
   } else {

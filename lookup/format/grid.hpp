@@ -18,6 +18,7 @@ class Grid {
   [[nodiscard]] const Problem& problem() const { return *problem_; }
   [[nodiscard]] int limit() const { return limit_; }
   [[nodiscard]] bool spelled_out() const { return spelled_out_; }
+  [[nodiscard]] bool folds() const { return !spelled_out_ && problem_->layout.folded != nullptr; }
   [[nodiscard]] bool answers_are_cells() const { return problem_->counts_moves() && !spelled_out_; }
   /// Rows are segments along a rotation, so that a cell can be read alone. If not, they have tours.
   [[nodiscard]] bool has_segments() const { return has_segments_; }
@@ -27,6 +28,9 @@ class Grid {
   [[nodiscard]] Capacities capacities_of(std::uint64_t row) const;
   [[nodiscard]] std::size_t width(const Capacities& capacities) const;
   [[nodiscard]] std::size_t max_width() const;
+  /// About how much of a pass through the table comes before `row`, from 0 to 1.
+  [[nodiscard]] double share_before(std::uint64_t row) const;
+
   /// That of a row's rotation.
   [[nodiscard]] int stride(const Capacities& capacities) const {
     return spelled_out_ ? 1 : std::min(capacities[0], capacities[1]);
@@ -34,7 +38,12 @@ class Grid {
 
   /// Overwrites `answer` with that of `input`, from its row.
   void read(const Input& input, Row row, Answer& answer) const;
-  /// Stores a recorded program's answer in a row that started as kNone.
+  /// The same, for for_each_target: `answer` must be left as it is from one call to the next.
+  void read_next(const Input& input, Row row, Answer& answer) const {
+    spelled_out_ ? read(input, row, answer) : problem_->next_answer(input, row, answer);
+  }
+
+  /// Stores a recorded program's answer.
   void write(const Input& input, const Answer& answer, std::span<Cell> row) const;
 
  private:

@@ -1,23 +1,9 @@
 #include "puzzle/input_order.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace jugbase {
-namespace {
-
-std::vector<Input> inputs_within(const Problem& problem, const Capacities& capacities, int limit,
-                                 int last_target) {
-  Ranges ranges;
-  ranges[problem.layout.fields.size() - 1].last = last_target;
-  for (std::size_t vessel = 0; vessel < problem.vessels(); ++vessel)
-    ranges[vessel] = {capacities[vessel], capacities[vessel]};
-  std::vector<Input> inputs;
-  InputStream stream(problem, limit, ranges);
-  while (const std::optional<Input> input = stream.next()) inputs.push_back(*input);
-  return inputs;
-}
-
-}  // namespace
 
 InputStream::InputStream(const Problem& problem, int limit, const Ranges& ranges)
     : problem_(&problem),
@@ -88,15 +74,26 @@ bool InputStream::next_capacities() {
   return false;
 }
 
-std::vector<Input> inputs_for(const Problem& problem, const Capacities& capacities, int limit) {
-  return inputs_within(problem, capacities, limit, INT32_MAX);
+// The inputs so far grow with a power of the largest capacity: one for each number that follows it.
+double InputStream::share_done() const {
+  int highest = 1;
+  int power = problem_->layout.last_capacity != nullptr ? -1 : 0;
+  for (std::size_t field = 0; field <= last_field_; ++field) {
+    const bool is_capacity = field < problem_->vessels();
+    if (is_capacity) highest = std::max(highest, ranges_[field].last);
+    const bool follows = is_capacity || problem_->layout.reach[field - problem_->vessels()] == 0;
+    power += follows && ranges_[field].first < ranges_[field].last ? 1 : 0;
+  }
+  return std::pow((largest_ - 0.5) / highest, std::max(power, 1));
 }
 
-std::vector<Input> inputs_of_row(const Problem& problem, std::uint64_t row, int limit) {
-  const Capacities capacities = problem.layout.capacities_of(row);
-  const bool folds = problem.layout.folded != nullptr;
-  return inputs_within(problem, capacities, limit,
-                       folds ? static_cast<int>(problem.layout.width(capacities)) : INT32_MAX);
+std::vector<Input> inputs_for(const Problem& problem, const Capacities& capacities, int limit) {
+  std::vector<Input> inputs;
+  if (problem.objection(problem.with_target(capacities, 0, limit)).empty()) {
+    for_each_target(problem, capacities, limit,
+                    [&](const Input& input) { inputs.push_back(input); });
+  }
+  return inputs;
 }
 
 }  // namespace jugbase

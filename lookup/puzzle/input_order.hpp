@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 
 #include "puzzle/problem.hpp"
 
@@ -40,6 +41,9 @@ class InputStream {
   /// The first input of the next capacities.
   std::optional<Input> skip_row();
 
+  /// Roughly how far it is, from 0 to 1.
+  [[nodiscard]] double share_done() const;
+
  private:
   bool carry();
   bool start_targets();
@@ -54,10 +58,20 @@ class InputStream {
   Input input_{};
 };
 
+/// Calls `visit(input)` for each input of these legal capacities, in order.
+void for_each_target(const Problem& problem, Capacities input, int limit, auto visit) {
+  if (!problem.has_target()) return visit(input);
+  const std::size_t first = problem.vessels();
+  const std::size_t last = problem.layout.fields.size() - 1;
+  const int outer_end = first < last ? problem.last_value(first, input, limit) : 1;
+  const int inner_end = problem.last_value(last, input, limit);
+  for (int outer = 1; outer <= outer_end; ++outer) {
+    input[first] = outer;
+    for (input[last] = 1; input[last] <= inner_end; ++input[last]) visit(std::as_const(input));
+  }
+}
+
 /// The inputs that a judge with this limit allows for `capacities`: none, if they are illegal.
 std::vector<Input> inputs_for(const Problem& problem, const Capacities& capacities, int limit);
-
-/// The smallest input that each answer in a row stands for.
-std::vector<Input> inputs_of_row(const Problem& problem, std::uint64_t row, int limit);
 
 }  // namespace jugbase

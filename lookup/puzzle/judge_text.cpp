@@ -10,7 +10,7 @@ namespace {
 /// What is written in place of the numbers, if anything.
 std::string_view stand_in(const Notation& notation, Row answer) {
   if (answer.empty() || answer[0] >= 0) return "";
-  if (answer[0] != kNone) return failure_name(answer[0]);
+  if (answer[0] != kNone) return word_for(answer[0]);
   return notation.no_answer.empty() ? "none" : notation.no_answer;
 }
 

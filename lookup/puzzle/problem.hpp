@@ -70,6 +70,14 @@ struct Problem {
 
   /// Overwrites `answer` with that of `input`, from its row.
   void answer(const Input& input, Row row, Answer& answer) const;
+  /// The same in constant time, for a pass through the targets. Unless this is the first, `answer`
+  /// must be that of the target before.
+  void next_answer(const Input& input, Row row, Answer& answer) const {
+    const bool stays =
+        rules.question == Question::nearest_below && target(input) > 1 && cell(input, row) == kNone;
+    if (!stays) this->answer(input, row, answer);
+  }
+
   /// What the numbers of an answer are called.
   [[nodiscard]] std::span<const std::string_view> answer_fields() const;
   /// "3 5 4"

@@ -32,12 +32,17 @@ constexpr std::string_view name_of(Verdict verdict) {
   return kNames.at(static_cast<std::size_t>(verdict));
 }
 
-/// The cell of an input on which a recorded program gave no count.
+/// The cell of an input on which a recorded program gave no answer.
 constexpr Cell failure_cell(Verdict verdict) { return kNone - 1 - static_cast<Cell>(verdict); }
 
-/// The name of the failure that `cell` stands for, or nothing if it is an answer.
-constexpr std::string_view failure_name(Cell cell) {
-  if (cell >= kNone) return "";
+/// The cell of an input on which a recorded program said yes, where the judge asks no more.
+inline constexpr Cell kYes = -100;
+
+constexpr bool is_failure(Cell cell) { return cell < kNone && cell != kYes; }
+
+/// What a cell below kNone stands for.
+constexpr std::string_view word_for(Cell cell) {
+  if (cell == kYes) return "true";
   if (cell < failure_cell(Verdict::output_limit)) return "unknown-failure";
   return name_of(static_cast<Verdict>(kNone - 1 - cell));
 }

@@ -3,76 +3,93 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <optional>
 
 #include "puzzle/input_order.hpp"
+#include "puzzle/verdict.hpp"
 
 namespace jugbase {
 namespace {
 
-void keep_if_among_smallest(const Problem& problem, const Difference& difference,
-                            std::vector<Difference>& examples) {
-  const auto place = std::ranges::upper_bound(examples, difference.input, InputOrder{&problem},
-                                              &Difference::input);
-  if (place - examples.begin() == Comparison::kExamples) return;
-  examples.insert(place, difference);
-  if (examples.size() > Comparison::kExamples) examples.pop_back();
+/// How two unequal answers differ in what the judge asks for, if they do.
+std::optional<Change> change_between(const Problem& problem, Row before, Row now) {
+  const bool failed = !before.empty() && is_failure(before[0]);
+  const bool fails = !now.empty() && is_failure(now[0]);
+  if (fails) return failed ? Change::changed : Change::now_fails;
+  if (failed) return Change::no_longer_fails;
+  if (problem.rules.question == Question::every_target) return Change::changed;
+  if (now[0] == kNone) return Change::now_impossible;
+  if (before[0] == kNone) return Change::now_solved;
+  if (now[0] == kYes || before[0] == kYes) return std::nullopt;
+  if (!std::ranges::equal(before.subspan(1), now.subspan(1))) return Change::other_amount;
+  return now[0] > before[0] ? Change::higher : Change::lower;
 }
 
-void compare_row(const Problem& problem, std::uint64_t number, Row old_row, Row new_row,
-                 Comparison& result) {
-  Difference found{};
-  for (const Input& input : inputs_of_row(problem, number, result.limit)) {
-    found.input = input;
-    problem.answer(input, old_row, found.old_answer);
-    problem.answer(input, new_row, found.new_answer);
-    if (found.old_answer == found.new_answer) continue;
-    const std::uint64_t inputs =
-        problem.layout.folded != nullptr ? problem.layout.folded(input, result.limit) : 1;
-    result.differences += inputs;
-    result.kinds[kind_of(problem, found)] += inputs;
-    keep_if_among_smallest(problem, found, result.examples);
+/// Marks the rows that differ, in two tables whose grids are alike. It is empty if none does.
+std::vector<bool> unequal_rows(TableReader& old_table, TableReader& new_table,
+                               const Progress& progress) {
+  const std::uint64_t rows = std::min(old_table.header().rows, new_table.header().rows);
+  const bool same_coding = old_table.header().version == new_table.header().version;
+  std::vector<bool> unequal;
+  for (std::uint64_t first = 0; first < rows; first += kRowsPerBlock) {
+    const std::uint64_t block = first / kRowsPerBlock;
+    if (same_coding && old_table.frame(block) == new_table.frame(block)) continue;
+    if (progress) progress(static_cast<double>(first) / static_cast<double>(rows) / 2);
+    for (std::uint64_t row = first; row < std::min(first + kRowsPerBlock, rows); ++row) {
+      if (std::ranges::equal(old_table.row(row), new_table.row(row))) continue;
+      unequal.resize(rows);
+      unequal[row] = true;
+    }
   }
+  return unequal;
 }
 
 }  // namespace
 
-std::string_view kind_of(const Problem& problem, const Difference& difference) {
-  if (!problem.counts_moves()) return "changed";
-  const Cell before = difference.old_answer[0];
-  const Cell now = difference.new_answer[0];
-  if (now < kNone) return before < kNone ? "changed" : "now-fails";
-  if (before < kNone) return "no-longer-fails";
-  if (now == kNone) return "now-impossible";
-  if (before == kNone) return "now-solved";
-  return now > before ? "higher" : "lower";
+void require_comparable(const TableReader& old_table, const TableReader& new_table) {
+  if (&old_table.problem() == &new_table.problem()) return;
+  throw Error(fmt::format("a table for {} cannot be compared with one for {}",
+                          old_table.problem().name, new_table.problem().name));
 }
 
-Comparison compare(TableReader& old_table, TableReader& new_table, const RowObserver& observer) {
+Comparison compare(TableReader& old_table, TableReader& new_table,
+                   const std::function<void(const Difference&)>& observe,
+                   const Progress& progress) {
+  require_comparable(old_table, new_table);
   const Problem& problem = old_table.problem();
-  if (&problem != &new_table.problem()) {
-    throw Error(fmt::format("a table for {} cannot be compared with one for {}", problem.name,
-                            new_table.problem().name));
-  }
   const auto [low, high] = std::minmax(old_table.header().limit, new_table.header().limit);
   Comparison result;
   result.limit = static_cast<int>(low);
   result.compared = problem.layout.input_count(low);
   result.left_out = problem.layout.input_count(high) - result.compared;
 
-  const std::uint64_t rows = problem.layout.row_count(low);
-  for (std::uint64_t block = 0; block < block_count(rows); ++block) {
-    if (old_table.header().version == new_table.header().version &&
-        old_table.frame(block) == new_table.frame(block))
-      continue;
-    const std::uint64_t first = block * kRowsPerBlock;
-    for (std::uint64_t row = first; row < std::min(first + kRowsPerBlock, rows); ++row) {
-      const Row old_row = old_table.row(row);
-      const Row new_row = new_table.row(row);
-      if (std::ranges::equal(old_row, new_row)) continue;
-      const std::uint64_t before = result.differences;
-      compare_row(problem, row, old_row, new_row, result);
-      if (observer) observer(problem.layout.capacities_of(row), result.differences - before);
-    }
+  const Grid& old_grid = old_table.grid();
+  const Grid& new_grid = new_table.grid();
+  const bool alike =
+      old_grid.spelled_out() == new_grid.spelled_out() && (!old_grid.spelled_out() || low == high);
+  const std::vector<bool> unequal =
+      alike ? unequal_rows(old_table, new_table, progress) : std::vector<bool>();
+  if (alike && unequal.empty()) return result;
+
+  Difference found{};
+  InputStream inputs(problem, result.limit);
+  while (const std::optional<Capacities> capacities = inputs.skip_row()) {
+    if (alike && !unequal[old_grid.row_of(*capacities)]) continue;
+    if (progress) progress(alike ? (1 + inputs.share_done()) / 2 : inputs.share_done());
+    const Row old_row = old_table.row_for(*capacities);
+    const Row new_row = new_table.row_for(*capacities);
+    for_each_target(problem, *capacities, result.limit, [&](const Input& input) {
+      old_grid.read_next(input, old_row, found.old_answer);
+      new_grid.read_next(input, new_row, found.new_answer);
+      if (found.old_answer == found.new_answer) return;
+      const auto change = change_between(problem, found.old_answer, found.new_answer);
+      if (!change) return;
+      found.input = input;
+      found.change = *change;
+      ++result.kinds[static_cast<std::size_t>(*change)];
+      if (++result.differences <= Comparison::kExamples) result.examples.push_back(found);
+      if (observe) observe(found);
+    });
   }
   return result;
 }

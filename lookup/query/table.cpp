@@ -27,7 +27,7 @@ struct Table::State {
   std::vector<int> answer(std::span<const int> numbers) {
     const Row found = table.answer(input_of(numbers));
     if (!found.empty() && found[0] < kNone) {
-      throw Error(fmt::format("the recorded program gave no answer: {}", failure_name(found[0])));
+      throw Error(fmt::format("the recorded program gave no answer: {}", word_for(found[0])));
     }
     return found.size() == 1 ? std::vector{found[0]} : std::vector(found.begin(), found.end());
   }

@@ -47,7 +47,7 @@ Row TableReader::read(const Input& input, std::uint64_t row) {
     return {&cell_, 1};
   }
   // Where the target can be reached, its cell is all that the answer takes.
-  const bool one_may_do = problem().rules.question == Question::nearest_below;
+  const bool one_may_do = grid_.folds() && problem().rules.question == Question::nearest_below;
   const std::size_t wanted =
       one_may_do ? std::min(problem().cell_of(input), problem().layout.width(input) - 1)
                  : kEveryCell;
@@ -58,6 +58,12 @@ Row TableReader::read(const Input& input, std::uint64_t row) {
 
 Row TableReader::row(std::uint64_t number) {
   return reading(number / kRowsPerBlock, [&] { return blocks_.expand(number, false); });
+}
+
+// In the order of inputs, folded rows come from all over the table, so their blocks are kept.
+Row TableReader::row_for(const Capacities& capacities) {
+  const std::uint64_t number = grid_.row_of(capacities);
+  return reading(number / kRowsPerBlock, [&] { return blocks_.expand(number, grid_.folds()); });
 }
 
 std::string_view TableReader::frame(std::uint64_t block) {

@@ -67,6 +67,9 @@ class TableReader {
   /// All of a row, for a pass through the table. It is valid until the next call.
   Row row(std::uint64_t number);
 
+  /// The same, for a pass through the inputs.
+  Row row_for(const Capacities& capacities);
+
   /// The checked, compressed bytes of a block, valid until the next call.
   std::string_view frame(std::uint64_t block);
 

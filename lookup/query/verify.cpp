@@ -2,12 +2,13 @@
 
 namespace jugbase {
 
-std::vector<Damage> find_damage(TableReader& table) {
+std::vector<Damage> find_damage(TableReader& table, const Progress& progress) {
   const std::uint64_t rows = table.header().rows;
   std::vector<Damage> damage;
   std::uint64_t hash = 0;
   for (std::uint64_t first = 0; first < rows; first += kRowsPerBlock) {
     const std::uint64_t end = std::min(first + kRowsPerBlock, rows);
+    if (progress) progress(table.grid().share_before(first));
     try {
       for (std::uint64_t row = first; row < end; ++row) {
         hash += row_hash(row, table.row(row));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "query/progress.hpp"
 #include "query/table_reader.hpp"
 
 namespace jugbase {
@@ -12,6 +13,6 @@ struct Damage {
 };
 
 /// Decodes every row and checks the table's hash. The table is intact if nothing is returned.
-std::vector<Damage> find_damage(TableReader& table);
+std::vector<Damage> find_damage(TableReader& table, const Progress& progress = {});
 
 }  // namespace jugbase

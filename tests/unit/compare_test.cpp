@@ -26,9 +26,9 @@ TEST_F(Compare, FindsPlantedDifferencesSmallestFirst) {
                                            input({2, 40, 3}), input({40, 1, 7})));
   EXPECT_EQ(result.examples[0].old_answer, Answer{6});
   EXPECT_EQ(result.examples[0].new_answer, Answer{INT32_MAX});
-  const decltype(result.kinds) kinds{
-      {"higher", 1}, {"lower", 1}, {"now-fails", 1}, {"now-impossible", 1}, {"now-solved", 1}};
-  EXPECT_EQ(result.kinds, kinds);
+  std::vector<std::string_view> kinds;
+  for (const Difference& example : result.examples) kinds.push_back(example.kind());
+  EXPECT_THAT(kinds, ElementsAre("higher", "now-impossible", "now-fails", "now-solved", "lower"));
 }
 
 TEST_F(Compare, LeavesOutWhatOnlyOneTableCovers) {
@@ -50,10 +50,12 @@ TEST_F(Compare, CountsEveryInputOfAFoldedCell) {
     for (const Input& input : all_inputs(*problem, kLimit)) {
       if (look_up(right, input) != look_up(wrong, input)) differing.push_back(input);
     }
-    const Comparison result = compare(right, wrong);
+    std::vector<Input> observed;
+    const Comparison result =
+        compare(right, wrong, [&](const Difference& found) { observed.push_back(found.input); });
     ASSERT_GT(differing.size(), 1);
     EXPECT_EQ(result.differences, differing.size());
-    EXPECT_EQ(result.examples.at(0).input, differing[0]);
+    EXPECT_EQ(observed, differing);
   }
 }
 

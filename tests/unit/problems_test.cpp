@@ -61,8 +61,12 @@ TEST(Problems, AccountForEveryInputInTheirRows) {
     }
     for (std::uint64_t row = 0; row < inputs_in_row.size(); ++row) {
       std::uint64_t covered = 0;
-      for (const Input& input : inputs_of_row(*problem, row, kLimit)) {
-        covered += problem->layout.folded != nullptr ? problem->layout.folded(input, kLimit) : 1;
+      const Layout& layout = problem->layout;
+      const Capacities capacities = layout.capacities_of(row);
+      const int limit =
+          layout.folded != nullptr ? static_cast<int>(layout.width(capacities)) : kLimit;
+      for (const Input& input : inputs_for(*problem, capacities, limit)) {
+        covered += layout.folded != nullptr ? layout.folded(input, kLimit) : 1;
       }
       ASSERT_EQ(covered, inputs_in_row[row]) << problem->name << " row " << row;
     }

@@ -60,7 +60,9 @@ Campaign::Campaign(const Plan& plan, const Limits& limits, const RunnerMaker& ma
     : plan_(&plan),
       problem_(&plan.task.problem),
       progress_(std::move(progress)),
-      crew_(plan, limits, make_runner, std::move(stop)) {}
+      crew_(plan, limits, make_runner, std::move(stop)) {
+  if (plan.recording) findings_.recording = std::make_shared<Recording>(*problem_, plan.limit);
+}
 
 void Campaign::search(std::uint64_t count) {
   const Judge& judge = plan_->task.judge;
@@ -236,11 +238,7 @@ void Campaign::run_jobs(const std::function<std::optional<Job>()>& next, bool co
 void Campaign::take(const Result& result, bool counted) {
   findings_.checked += counted ? 1 : 0;
   unbroken_ += counted && !has_gap_ ? 1 : 0;
-  if (plan_->recording && counted) {
-    std::vector<Cell>& row = findings_.rows[problem_->layout.row_of(result.input)];
-    row.resize(problem_->layout.width(result.input), failure_cell(Verdict::not_run));
-    row[problem_->cell_of(result.input)] = result.cell;
-  }
+  if (findings_.recording && counted) findings_.recording->keep(result.input, result.answer);
   if (result.failed()) {
     findings_.failures += counted ? 1 : 0;
     findings_.timeouts += result.verdict == Verdict::time_limit ? 1 : 0;

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "tester/campaign/crew.hpp"
+#include "tester/campaign/recording.hpp"
 #include "tester/inputs/schedule.hpp"
 
 namespace jugbase {
@@ -20,7 +21,7 @@ struct Findings {
   // The most that one case took in a fresh process.
   double slowest_seconds = 0;
   std::uint64_t peak_bytes = 0;
-  std::map<std::uint64_t, std::vector<Cell>> rows;  ///< When recording.
+  std::shared_ptr<Recording> recording;  ///< If the plan asks for one.
 };
 
 /// Is told how many more inputs are done, by one thread at a time.

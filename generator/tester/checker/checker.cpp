@@ -118,17 +118,17 @@ std::string Checker::read(Tokens& tokens, const Answer& right, bool last) {
 Ruling Checker::rule(const Input& input, const Answer& right) {
   const Notation& notation = task_.judge.notation;
   const bool counts = notation.numbers;
-  const bool negative = !numbers_.empty() && numbers_[0] < 0;
-  const Cell count = numbers_.empty() ? kNone : numbers_[0];
-
+  const bool negative = std::ranges::any_of(numbers_, [](Cell number) { return number < 0; });
+  const Cell count = gave_up_ ? kNone : counts ? numbers_[0] : static_cast<Cell>(moves_.size());
+  const Answer given = numbers_.empty() ? Answer{count} : numbers_;
   if (counts && (gave_up_ ? right[0] != kNone : negative || numbers_ != right)) {
     const std::string printed = gave_up_ ? std::string(notation.no_answer) : joined(numbers_, " ");
     std::string reason =
         fmt::format("it prints {}, but the answer is {}", excerpt(printed), summary(task_, right));
-    return {Verdict::wrong_answer, negative ? failure_cell(Verdict::wrong_answer) : count,
+    return {Verdict::wrong_answer, negative ? Answer{failure_cell(Verdict::wrong_answer)} : given,
             std::move(reason), first_wrong_move(input, right[0])};
   }
-  if (gave_up_ || !notation.moves) return {.cell = count};
+  if (gave_up_ || !notation.moves) return {.answer = given};
   if (counts && std::ssize(moves_) != count) {
     return Ruling::failure(
         Verdict::bad_format,
@@ -138,7 +138,7 @@ Ruling Checker::rule(const Input& input, const Answer& right) {
   const Pair levels = replay(moves_, task_.problem.jugs(input));
   if (notation.plan_goal.value_or(task_.problem.rules.goal)
           .met(levels, task_.problem.target(input)))
-    return {.cell = count};
+    return {.answer = given};
   // Where any plan will do, no single move is wrong.
   return Ruling::failure(Verdict::invalid_moves,
                          fmt::format("its {} end with levels {}, which is not the goal",

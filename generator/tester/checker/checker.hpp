@@ -10,13 +10,13 @@ namespace jugbase {
 /// What became of one case.
 struct Ruling {
   Verdict verdict = Verdict::correct;
-  Cell cell = kNone;          ///< For a recorded table: the program's count, or its failure.
+  Answer answer{};            ///< What a table would record: the program's, or its failure.
   std::string reason{};       ///< Printable.
   std::string wrong_move{};   ///< Where its route leaves the shortest ones, if it does.
   bool oddly_spaced = false;  ///< Its words are right, but not the white space between them.
 
   static Ruling failure(Verdict verdict, std::string reason, std::string wrong_move = "") {
-    return {verdict, failure_cell(verdict), std::move(reason), std::move(wrong_move)};
+    return {verdict, {failure_cell(verdict)}, std::move(reason), std::move(wrong_move)};
   }
   [[nodiscard]] std::string text() const {
     return wrong_move.empty() ? reason : reason + "; " + wrong_move;

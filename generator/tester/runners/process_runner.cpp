@@ -166,8 +166,9 @@ std::vector<Result> ProcessRunner::drive(std::span<const Input> inputs) {
   results.reserve(turn.outputs.size() + 1);
   for (const auto& [output, seconds] : turn.outputs) {
     const Input& input = inputs[results.size()];
-    const Ruling ruling = checker_.judge_alone(input, output);
-    results.push_back({input, ruling.verdict, ruling.cell, seconds, ruling.oddly_spaced});
+    Ruling ruling = checker_.judge_alone(input, output);
+    results.push_back(
+        {input, ruling.verdict, std::move(ruling.answer), seconds, ruling.oddly_spaced});
   }
   fast_->count_served(results.size());
   if ((!paused || results.empty()) && results.size() < inputs.size()) {

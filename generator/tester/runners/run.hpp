@@ -25,7 +25,7 @@ struct Run {
 struct Result {
   Input input;
   Verdict verdict;
-  Cell cell;
+  Answer answer;
   float seconds = 0;
   bool oddly_spaced = false;
   std::shared_ptr<const Run> run{};  ///< Unless a driver ran it.
@@ -49,7 +49,7 @@ class Runner {
 inline Result result_of(Run run) {
   return {run.cases[0],
           run.ruling.verdict,
-          run.ruling.cell,
+          run.ruling.answer,
           static_cast<float>(run.ending.cpu_seconds),
           run.ruling.oddly_spaced,
           std::make_shared<const Run>(std::move(run))};

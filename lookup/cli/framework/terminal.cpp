@@ -20,8 +20,9 @@ void rewrite_line(std::string_view text) {
 
 }  // namespace
 
-ProgressLine::ProgressLine(std::string label)
-    : label_(std::move(label)), on_terminal_(::isatty(STDERR_FILENO) != 0) {}
+ProgressLine::ProgressLine(std::string label, bool streams)
+    : label_(std::move(label)),
+      on_terminal_(::isatty(STDERR_FILENO) != 0 && !(streams && ::isatty(STDOUT_FILENO) != 0)) {}
 
 double ProgressLine::finish() {
   if (std::exchange(shown_at_, 0) > 0) rewrite_line("");

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "query/progress.hpp"
 #include "support/stopwatch.hpp"
 
 namespace jugbase {
@@ -11,13 +12,19 @@ namespace jugbase {
 /// A line on standard error that shows how far a job is and how long is left, on a terminal only.
 class ProgressLine {
  public:
-  explicit ProgressLine(std::string label);
+  /// A job that `streams` its output shows none if that goes to a terminal too.
+  explicit ProgressLine(std::string label, bool streams = false);
   ProgressLine(const ProgressLine&) = delete;
   ProgressLine& operator=(const ProgressLine&) = delete;
   ~ProgressLine() { finish(); }
 
   /// `done` is the share of the work, from 0 to 1. Cheap enough to call often.
   void update(double done, std::optional<double> seconds_left = {});
+
+  /// Calls update(), for as long as this object lives.
+  Progress updater() {
+    return on_terminal_ ? [this](double done) { update(done); } : Progress();
+  }
 
   /// Wipes the line, and returns the seconds that the job took.
   double finish();

@@ -29,9 +29,9 @@ void draw_legend(Svg& svg, std::uint64_t most) {
 
 }  // namespace
 
-void DifferenceMap::add(const Capacities& capacities, std::uint64_t differences) {
-  const auto [a, b] = problem_->jugs(capacities);
-  if (differences > 0) squares_[{(a - 1) / bin_, (b - 1) / bin_}] += differences;
+void DifferenceMap::add(const Input& input) {
+  const auto [a, b] = problem_->jugs(input);
+  ++squares_[{(a - 1) / bin_, (b - 1) / bin_}];
 }
 
 Svg DifferenceMap::picture(std::string_view title, std::span<const std::string> notes) const {

@@ -14,7 +14,8 @@ class DifferenceMap {
   DifferenceMap(const Problem& problem, int limit)
       : problem_(&problem), limit_(limit), bin_((limit + kMaxSquares - 1) / kMaxSquares) {}
 
-  void add(const Capacities& capacities, std::uint64_t differences);
+  /// Counts one input that differs.
+  void add(const Input& input);
 
   [[nodiscard]] Svg picture(std::string_view title, std::span<const std::string> notes) const;
 
