@@ -43,7 +43,7 @@ function(jugbase_program name)
   install(TARGETS ${name} DESTINATION bin)
 endfunction()
 
-foreach(table pots.jugs cola.jugs)
+foreach(table pots.jugs cola.jugs pails.jugs)
   configure_file(data/${table} share/jugbase/${table} COPYONLY)
   install(FILES data/${table} DESTINATION share/jugbase)
 endforeach()

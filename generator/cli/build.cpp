@@ -50,7 +50,7 @@ std::optional<int> larger_limit(const fs::path& path, const Problem& problem, in
 }
 
 int build(CommandLine& line) {
-  ScopeOptions scope(line);
+  ScopeOptions scope(line, true);
   std::optional<std::string> output;
   std::optional<std::string> solver_name;
   line.file("-o,--output", output, "Where to write (default: your folder of tables)");

@@ -24,8 +24,8 @@ using TestSet = std::map<std::string, std::vector<Input>>;
 
 TestSet strong_set(const Task& task, int limit, std::size_t count) {
   TestSet set;
-  for (const Probe& probe : choose_probes(
-           task.problem, limit, count, task.judge.framing == Framing::single ? 1 : kCasesPerFile)) {
+  for (const Probe& probe :
+       choose_probes(task.problem, limit, count, std::min(task.judge.most_cases, kCasesPerFile))) {
     if (set.size() < count) {
       set.emplace(fmt::format("{:02}-{}", set.size() + 1, probe.kind), probe.cases);
     }
@@ -75,7 +75,7 @@ void write_new_files(const fs::path& folder, std::map<fs::path, std::string> fil
 }
 
 int cases(CommandLine& line) {
-  ScopeOptions scope(line);
+  ScopeOptions scope(line, false);
   std::string folder;
   std::optional<int> count;
   std::vector<std::string> against;

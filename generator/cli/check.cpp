@@ -11,6 +11,7 @@
 #include "support/quantity.hpp"
 #include "support/quote.hpp"
 #include "tester/checker/checker.hpp"
+#include "tester/checker/validator.hpp"
 
 namespace jugbase::cli {
 namespace {
@@ -33,7 +34,7 @@ std::vector<Input> read_input(const Task& task, const fs::path& path) {
     read_batches(task, file.get(), [&](std::span<const Case> cases) {
       for (const Case& next : cases) {
         try {
-          task.problem.require_legal(next.input);
+          task.problem.require_within_ceiling(next.input);
         } catch (const Error&) {
           rethrow_at_line(next.line);
         }
@@ -121,20 +122,34 @@ int check_for_testlib(const Task& task, std::span<const std::string> files, bool
   return static_cast<int>(decision.outcome);
 }
 
+int check_input(const Task& task) {
+  const std::string text = read_whole(Descriptor(::dup(STDIN_FILENO)));
+  try {
+    validate(task, text);
+    return 42;
+  } catch (const Error& error) {
+    remark(fmt::format("invalid: {}", error.what()));
+    return 43;
+  }
+}
+
 int check(CommandLine& line) {
   std::string name;
   std::vector<std::string> files;
   std::optional<std::string> ignored;
   bool kattis = false;
+  bool validates = false;
   line.positional("PROBLEM", name, "A problem, or a judge's name for it");
-  line.positionals("FILE", files, true, "INPUT OUTPUT [ANSWER [REPORT [-appes]]]");
+  line.positionals("FILE", files, false, "INPUT OUTPUT [ANSWER [REPORT [-appes]]]");
   line.flag("--kattis", kattis, "Take INPUT ANSWER FEEDBACK_DIR, and the output on standard input");
+  line.flag("--validate", validates, "Say whether standard input is exactly as the judge sends it");
   line.text("--testset", ignored, "Ignored, like other arguments that judges pass");
   line.text("--group", ignored, "Ignored");
   line.ignore_unknown();
   line.parse();
 
-  const Task task = task_named(name);
+  const Task task = task_named(name).in_full();
+  if (validates) return check_input(task);
   const std::string_view last = line.words().back();
   return kattis ? check_for_kattis(task, files)
                 : check_for_testlib(task, files, last == "-appes" || last == "-APPES");
@@ -144,10 +159,11 @@ int check(CommandLine& line) {
 
 constinit const Command kCheck{
     .name = "check",
-    .summary = "Judge one output, as a special judge for testlib's or Kattis's callers",
+    .summary = "Judge one output or validate one input, for testlib's or Kattis's callers",
     .examples =
         "  jugbase-gen check pots 1.in my.out                    0 right, 1 wrong, 2 malformed\n"
-        "  jugbase-gen check pots --kattis 1.in 1.ans . < my.out  42 right, 43 wrong\n",
+        "  jugbase-gen check pots --kattis 1.in 1.ans . < my.out  42 right, 43 wrong\n"
+        "  jugbase-gen check pots --validate < 1.in               42 valid, 43 not\n",
     .run = check,
     .failure_status = static_cast<int>(Outcome::failed),
 };

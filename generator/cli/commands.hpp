@@ -4,6 +4,6 @@
 
 namespace jugbase::cli {
 
-extern const Command kBuild, kTest, kRecord, kCheck, kCases;
+extern const Command kBuild, kSolve, kTest, kRecord, kCheck, kCases;
 
 }  // namespace jugbase::cli

@@ -9,7 +9,7 @@ int main(int argc, char** argv) {
 
   using namespace jugbase::cli;
   using namespace std::literals;
-  constexpr std::array kCommands{&kBuild, &kTest, &kRecord, &kCheck, &kCases};
+  constexpr std::array kCommands{&kBuild, &kSolve, &kTest, &kRecord, &kCheck, &kCases};
   constexpr std::array kLookupCommands{jugbase::kAnyProblem, "diff"sv,  "info"sv, "stats"sv,
                                        "verify"sv,           "export"sv};
   return jugbase::run(
@@ -18,6 +18,7 @@ int main(int argc, char** argv) {
            "Solves every input of a water-jug puzzle, to build tables and to judge programs.",
        .examples = "  jugbase-gen test pots mine.cpp        prove it right, or break it\n"
                    "  jugbase-gen build pots --limit 1000   a larger table for jugbase\n"
+                   "  jugbase-gen solve milk 8 9 10         the pours behind an answer\n"
                    "  jugbase-gen cases cola tests/         a small, strong test set\n",
        .commands = kCommands,
        .sibling = "jugbase",

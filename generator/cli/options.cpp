@@ -13,7 +13,7 @@
 
 namespace jugbase::cli {
 
-ScopeOptions::ScopeOptions(CommandLine& line) {
+ScopeOptions::ScopeOptions(CommandLine& line, bool makes_table) : makes_table_(makes_table) {
   constexpr int kMaxThreads = 1024;
   line.positional("PROBLEM", problem_, "A problem, or a judge's name for it");
   line.number("--limit", limit_, 1, INT_MAX, "The largest capacity (default: the judge's)");
@@ -24,7 +24,10 @@ int ScopeOptions::limit() const {
   const Problem& problem = task().problem;
   const int limit = limit_.value_or(task().judge.limit);
   if (limit > problem.layout.ceiling) {
-    throw Error(fmt::format("--limit is at most {} for {}", problem.layout.ceiling, problem.name));
+    throw Error(fmt::format("--limit is at most {} for {}{}", problem.layout.ceiling, problem.name,
+                            limit_ ? ""
+                                   : fmt::format(" tables, and that of {} is {}: give a lower one",
+                                                 task().name(), limit)));
   }
   if (problem.layout.row_count(static_cast<std::uint64_t>(limit)) == 0) {
     throw Error(fmt::format("{} has no input within --limit {}", problem.name, limit));

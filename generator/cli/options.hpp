@@ -12,13 +12,17 @@ namespace jugbase::cli {
 /// PROBLEM, --limit and -j. The accessors are for after parse().
 class ScopeOptions {
  public:
-  explicit ScopeOptions(CommandLine& line);
+  /// A command that `makes_table` keeps to the inputs that a table holds.
+  ScopeOptions(CommandLine& line, bool makes_table);
 
-  [[nodiscard]] Task task() const { return task_named(problem_); }
+  [[nodiscard]] Task task() const {
+    return makes_table_ ? task_named(problem_) : task_named(problem_).in_full();
+  }
   [[nodiscard]] int limit() const;
   [[nodiscard]] int threads() const;
 
  private:
+  bool makes_table_;
   std::string problem_;
   std::optional<int> limit_;
   std::optional<int> threads_;

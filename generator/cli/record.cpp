@@ -24,7 +24,7 @@ void require_recordable(const Plan& plan) {
 }
 
 int record(CommandLine& line) {
-  ScopeOptions scope(line);
+  ScopeOptions scope(line, true);
   std::string path;
   std::optional<std::string> output;
   line.positional("SOLUTION", path, "A source file or an executable");

@@ -4,6 +4,7 @@
 #include "cli/commands.hpp"
 #include "cli/framework/output.hpp"
 #include "cli/options.hpp"
+#include "support/quote.hpp"
 #include "tester/report/report.hpp"
 #include "tester/report/summary.hpp"
 
@@ -15,8 +16,19 @@ int status_of(Verdict verdict) {
   return verdict == Verdict::correct || verdict == Verdict::no_fault_found ? kDone : kFound;
 }
 
+/// Without quotes, --case takes one number, and the others pass for solutions.
+void require_quotes(std::string numbers, std::span<const std::string> paths) {
+  const std::size_t given = numbers.size();
+  for (const std::string& path : paths) {
+    const bool is_number = path.find_first_not_of("0123456789,") == std::string::npos;
+    if (is_number && !std::filesystem::exists(path)) numbers += ' ' + path;
+  }
+  if (numbers.size() > given)
+    throw Error("put the numbers in quotes: --case " + shell_word(numbers));
+}
+
 int test(CommandLine& line) {
-  ScopeOptions scope(line);
+  ScopeOptions scope(line, false);
   std::vector<std::string> paths;
   std::optional<double> budget;
   std::optional<std::string> only;
@@ -47,9 +59,11 @@ int test(CommandLine& line) {
   plan.sanitize = sanitize;
   const Problem& problem = plan.task.problem;
   if (only) {
-    plan.only =
-        cases_in(problem, {&*only, 1}, plan.task.judge.framing == Framing::single ? 1 : SIZE_MAX);
+    require_quotes(*only, paths);
+    plan.only = cases_in(problem, {&*only, 1}, plan.task.judge.most_cases);
+    for (const Input& input : plan.only) problem.require_within_ceiling(input);
   }
+
   const std::vector<Solution> solutions = solutions_in(paths);
   const bool one_file = paths.size() == 1 && solutions[0] == paths[0];
   const auto show = json ? report_json : csv ? report_csv : one_file ? full_report : report_row;

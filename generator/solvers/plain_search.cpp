@@ -1,23 +1,14 @@
 #include "solvers/plain_search.hpp"
 
-#include <queue>
-#include <set>
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "format/header.hpp"
+#include "jugbase/error.hpp"
+#include "support/quantity.hpp"
 
 namespace jugbase {
-namespace {
-
-std::vector<Move> moves_of(const Puzzle& puzzle) {
-  std::vector<Move> moves;
-  for (std::uint8_t from = 0; from < puzzle.vessels; ++from) {
-    if (puzzle.tap) moves.insert(moves.end(), {{kTap, from}, {from, kTap}});
-    for (std::uint8_t to = 0; to < puzzle.vessels; ++to) {
-      if (to != from) moves.push_back({from, to});
-    }
-  }
-  return moves;
-}
-
-}  // namespace
 
 Puzzle puzzle_of(const Problem& problem, const Capacities& capacities) {
   const Rules& rules = problem.rules;
@@ -27,24 +18,57 @@ Puzzle puzzle_of(const Problem& problem, const Capacities& capacities) {
   return puzzle;
 }
 
-// Dijkstra's algorithm.
-Cell least_cost(const Puzzle& puzzle, const std::function<bool(std::span<const int>)>& is_goal) {
-  using Entry = std::pair<Cell, Levels>;
-  const std::vector<Move> moves = moves_of(puzzle);
-  std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
-  std::set<Levels> settled;
-  for (queue.push({0, puzzle.start}); !queue.empty();) {
-    const auto [cost, levels] = queue.top();
-    queue.pop();
-    if (!settled.insert(levels).second) continue;
-    if (is_goal(std::span(levels).first(puzzle.vessels))) return cost;
-    for (const Move move : moves) {
-      Levels next = levels;
-      const int volume = pour(move, puzzle.capacities, next);
-      if (volume > 0) queue.push({cost + (puzzle.cost == Cost::moves ? 1 : volume), next});
+std::size_t PlainSearch::Hash::operator()(const Levels& levels) const {
+  return hash_of({reinterpret_cast<const char*>(levels.data()), sizeof(levels)});
+}
+
+PlainSearch::PlainSearch(const Puzzle& puzzle) : puzzle_(puzzle) {
+  if (std::ranges::max(puzzle.capacities) > kMaxCapacity) {
+    throw Error("the puzzle is too large: a vessel holds at most " + grouped(kMaxCapacity));
+  }
+  for (std::size_t vessel = 0; vessel < puzzle.vessels; ++vessel) {
+    const auto from = static_cast<std::uint8_t>(vessel);
+    if (puzzle.tap) moves_.insert(moves_.end(), {{kTap, from}, {from, kTap}});
+    for (std::size_t to = 0; to < puzzle.vessels; ++to) {
+      if (to != from) moves_.push_back({from, static_cast<std::uint8_t>(to)});
     }
   }
-  return kNone;
+  reach(puzzle.start, 0, nullptr, {});
+}
+
+const Reached* PlainSearch::next() {
+  while (!queue_.empty()) {
+    const auto [cost, arrival, state] = queue_.top();
+    queue_.pop();
+    if (cost > state->cost) continue;
+    Levels levels{};
+    std::ranges::copy(state->levels, levels.begin());
+    for (const Move move : moves_) {
+      Levels after = levels;
+      const int volume = pour(move, puzzle_.capacities, after);
+      if (volume > 0) reach(after, cost + (puzzle_.cost == Cost::moves ? 1 : volume), state, move);
+    }
+    return state;
+  }
+  return nullptr;
+}
+
+const Reached* PlainSearch::find(const std::function<bool(std::span<const int>)>& is_goal) {
+  const Reached* state = next();
+  while (state != nullptr && !is_goal(state->levels)) state = next();
+  return state;
+}
+
+void PlainSearch::reach(const Levels& levels, std::int64_t cost, const Reached* before, Move move) {
+  const auto [entry, is_new] = states_.try_emplace(levels);
+  auto& [key, state] = *entry;
+  if (!is_new && state.cost <= cost) return;
+  if (states_.size() > kMaxStates) {
+    throw Error(
+        fmt::format("the puzzle is too large: the search stops at {} states", grouped(kMaxStates)));
+  }
+  state = {std::span(key).first(puzzle_.vessels), cost, before, move};
+  queue_.emplace(cost, arrivals_++, &state);
 }
 
 }  // namespace jugbase

@@ -20,7 +20,7 @@ class RowSearch {
     State sizes{a, b};
     State start{};
     if (rules.full) start.back() = sizes.back() = capacities[*rules.full];
-    if (std::exchange(sizes_, sizes) != sizes) search(start);
+    if (std::exchange(sizes_, sizes) != sizes) search(start, row.size());
     std::copy_n(costs_.begin() + problem_->layout.first_target, row.size(), row.begin());
     if (rules.question == Question::every_target) {
       for (Cell& cell : row) cell = std::min(cell, 0);
@@ -35,10 +35,10 @@ class RowSearch {
     Cell cost;
   };
 
-  void search(const State& start) {
+  void search(const State& start, std::size_t width) {
     visited_.assign(4 * as_size(std::max(sizes_[0], sizes_[1]) + 1), 0);
     reached_.resize(std::max(reached_.size(), visited_.size()));
-    costs_.assign(as_size(std::ranges::max(sizes_)) + 1, kNone);
+    costs_.assign(std::max(as_size(std::ranges::max(sizes_)), width) + 1, kNone);
     const Rules rules = problem_->rules;
     const std::span<const Node> nodes =
         rules.cost == Cost::moves ? breadth_first(start) : cheapest_first(start);

@@ -12,9 +12,10 @@ Solve reference(const Problem& problem) {
   return [&problem](const Capacities& capacities, std::span<Cell> row) {
     const Rules& rules = problem.rules;
     for (int target = problem.layout.first_target; Cell & cell : row) {
-      cell = least_cost(puzzle_of(problem, capacities), [&](std::span<const int> levels) {
-        return rules.goal.met(levels, target);
-      });
+      PlainSearch search(puzzle_of(problem, capacities));
+      const Reached* const end =
+          search.find([&](std::span<const int> levels) { return rules.goal.met(levels, target); });
+      cell = end != nullptr ? static_cast<Cell>(end->cost) : kNone;
       if (rules.question == Question::every_target) cell = std::min(cell, 0);
       ++target;
     }

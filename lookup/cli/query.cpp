@@ -21,7 +21,7 @@ struct Options {
   bool json = false;
 };
 
-Options parse_options(CommandLine& line) {
+Options parse_options(CommandLine& line, const Problem& problem) {
   Options options;
   line.positionals("NUMBER", options.numbers, false, "One case; without it, standard input's");
   line.file("--table", options.table, "Use this table");
@@ -29,6 +29,9 @@ Options parse_options(CommandLine& line) {
   line.flag("--explain", options.explain, "Show the levels after each move");
   line.flag("--json", options.json, "Print one JSON object a case");
   line.file("--svg", options.svg, "Draw the route of one case");
+  if (!problem.counts_moves()) {
+    for (const char* const name : {"--steps", "--explain", "--svg"}) line.hide(name);
+  }
   line.parse();
   const std::array views{options.steps, options.explain, options.json, options.svg.has_value()};
   if (std::ranges::count(views, true) > 1) {
@@ -92,16 +95,20 @@ void print_answers(const Task& task, TableReader& table, const std::optional<Inp
 }
 
 int query(CommandLine& line) {
-  const Options options = parse_options(line);
   const Task task = task_named(line.command());
   const Problem& problem = task.problem;
+  const Options options = parse_options(line, problem);
+  std::optional<Input> input;
+  if (!options.numbers.empty() || (options.svg && problem.counts_moves())) {
+    problem.require_within_ceiling(input.emplace(cases_in(problem, options.numbers, 1)[0]));
+  }
   const bool wants_route = options.explain || options.svg;
   if ((options.steps || wants_route) && !problem.counts_moves()) {
-    throw Error(fmt::format("{} has no moves for --steps, --explain or --svg to show; --json works",
-                            problem.name));
+    throw Error(fmt::format(
+        "a {0} table has no moves to show. This finds them:\n  {1} solve {0} {2}{3}", problem.name,
+        invocation("jugbase-gen"), problem.text(input.value_or(problem.samples[0])),
+        options.svg ? " --svg " + path_argument(*options.svg) : ""));
   }
-  std::optional<Input> input;
-  if (!options.numbers.empty() || options.svg) input = cases_in(problem, options.numbers, 1)[0];
 
   TableReader table = options.table ? open_table(task, *options.table) : find_table(task);
   if (wants_route && table.recorded()) {
@@ -132,8 +139,7 @@ constinit const Command kQuery{
     .examples =
         "  jugbase pots 3 5 4\n"
         "  jugbase hdu1495 < cases.txt\n"
-        "  jugbase cola 4 1 3 --explain\n"
-        "  jugbase pots 3 5 4 --svg route.svg\n",
+        "  jugbase milk 8 9 10 --json\n",
     .run = query,
 };
 

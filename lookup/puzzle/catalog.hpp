@@ -6,9 +6,9 @@
 
 namespace jugbase {
 
-extern const Problem kPots, kCola, kJugs, kMilk, kFill;
+extern const Problem kPots, kCola, kJugs, kMilk, kFill, kTotal, kPails;
 
-inline constexpr std::array kProblems{&kPots, &kCola, &kJugs, &kMilk, &kFill};
+inline constexpr std::array kProblems{&kPots, &kCola, &kJugs, &kMilk, &kFill, &kTotal, &kPails};
 
 /// Looks up a problem's or a judge's name, in any letter case.
 std::optional<Task> find_task(std::string_view name);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <string_view>
 
@@ -33,6 +34,8 @@ struct Allowance {
   int stack_megabytes = megabytes;
 };
 
+struct Problem;
+
 /// A site that sets a problem.
 struct Judge {
   std::string_view name;
@@ -43,6 +46,10 @@ struct Judge {
   std::span<const Allowance> other_languages{};
   std::string_view file_stem{};  ///< A program may use STEM.in and STEM.out for its streams.
   bool ignores_spacing = false;
+  std::size_t most_cases = framing == Framing::single ? 1 : SIZE_MAX;  ///< In one run.
+  char separator = ' ';            ///< Between the numbers of a case.
+  std::string_view function{};     ///< What it calls, if a solution is not a whole program.
+  const Problem* wider = nullptr;  ///< The problem with its inputs, if they go beyond any table's.
 };
 
 }  // namespace jugbase

@@ -9,7 +9,8 @@ namespace {
 
 /// What is written in place of the numbers, if anything.
 std::string_view stand_in(const Notation& notation, Row answer) {
-  if (answer.empty() || answer[0] >= 0) return "";
+  if (answer.empty()) return "";
+  if (answer[0] >= 0) return notation.numbers || notation.moves ? "" : notation.closing;
   if (answer[0] != kNone) return word_for(answer[0]);
   return notation.no_answer.empty() ? "none" : notation.no_answer;
 }
@@ -24,7 +25,11 @@ std::string why_none(const Problem& problem, const Input& input) {
     return fmt::format("{}, and the half, {}, is not", multiple, (a + b) / 2);
   }
   const int target = problem.target(input);
-  if (target > std::max(a, b)) return fmt::format("neither pot can hold {}", target);
+  if (problem.rules.goal.kind == Goal::Kind::total) {
+    if (target - a > b) return fmt::format("the two jugs hold only {}", a + b);
+  } else if (target > std::max(a, b)) {
+    return fmt::format("neither pot can hold {}", target);
+  }
   return fmt::format("{}, and {} is not", multiple, target);
 }
 
@@ -34,7 +39,7 @@ std::string framed(const Task& task, std::span<const Input> cases) {
   std::string text(kNumberSize * (4 * cases.size() + 5) + kSlack, '\0');
   char* at = text.data();
   const auto put_case = [&](const Input& input) {
-    at = put(put_list(at, task.problem.numbers(input), ' '), '\n');
+    at = put(put_list(at, task.problem.numbers(input), task.judge.separator), '\n');
   };
   if (task.judge.framing == Framing::counted) at = put(at, static_cast<int>(cases.size()), '\n');
   std::ranges::for_each(cases, put_case);
@@ -52,7 +57,7 @@ std::string headline(const Task& task, const Input& input, Cell count) {
   if (std::array<char, 128> text{}; count >= 0)
     return {text.data(), put_headline(text.data(), task.problem, input, count)};
   return fmt::format("{} {}: {}, because {}", task.problem.name, task.problem.text(input),
-                     summary(task, {&count, 1}), why_none(task.problem, input));
+                     summary({task.problem}, {&count, 1}), why_none(task.problem, input));
 }
 
 char* put_headline(char* at, const Problem& problem, const Input& input, Cell count) {

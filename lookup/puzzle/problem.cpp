@@ -53,9 +53,14 @@ void Problem::require_legal(const Input& input) const {
   if (const std::string_view rule = objection(input); !rule.empty()) {
     throw Error(fmt::format("{} is not a legal case: {}", text(input), rule));
   }
+}
+
+void Problem::require_within_ceiling(const Input& input) const {
+  require_legal(input);
   if (extent(input) > layout.ceiling) {
-    throw Error(fmt::format("{} is beyond any {} table: the highest limit is {}", text(input), name,
-                            layout.ceiling));
+    throw Error(
+        fmt::format("{} is beyond any {} table: the highest limit is {}. This searches:\n  {}",
+                    text(input), name, layout.ceiling, solve_command(input)));
   }
 }
 
@@ -74,20 +79,42 @@ void Problem::answer(const Input& input, Row row, Answer& answer) const {
     std::size_t amount = std::min(cell_of(input) + 1, row.size());
     while (amount > 0 && row[amount - 1] == kNone) --amount;
     answer = {amount > 0 ? row[amount - 1] : 0, static_cast<Cell>(amount)};
+  } else if (rules.question == Question::least_distance) {
+    answer.push_back(
+        least_distance(input, row, std::max(target(input) - static_cast<int>(row.size()), 0)));
   } else {
     answer.push_back(cell(input, row));
   }
 }
 
+// A total of 0 takes no move, and has no cell.
+Cell Problem::least_distance(const Input& input, Row row, int at_least) const {
+  const auto in_reach = [&](int total) {
+    return as_size(total) <= row.size() &&
+           as_size(row[as_size(total - 1)]) <= as_size(most_moves(input));
+  };
+  int distance = at_least;
+  for (const int goal = target(input);
+       distance < goal && !in_reach(goal - distance) && !in_reach(goal + distance);)
+    ++distance;
+  return distance;
+}
+
 std::span<const std::string_view> Problem::answer_fields() const {
-  static constexpr std::array<std::string_view, 4> kNames{"volume", "amount", "amounts", "steps"};
+  static constexpr std::array<std::string_view, 5> kNames{"volume", "amount", "amounts", "steps",
+                                                          "distance"};
   if (rules.question == Question::nearest_below) return std::span(kNames).first(2);
+  if (rules.question == Question::least_distance) return std::span(kNames).last(1);
   return std::span(kNames).subspan(rules.question == Question::every_target ? 2 : 3, 1);
 }
 
 std::string Problem::text(const Input& input) const {
   std::array<char, 4 * kNumberSize + kSlack> text{};
   return {text.data(), put_list(text.data(), numbers(input), ' ')};
+}
+
+std::string Problem::solve_command(const Input& input) const {
+  return fmt::format("jugbase-gen solve {} {}", name, text(input));
 }
 
 }  // namespace jugbase

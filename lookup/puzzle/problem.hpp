@@ -22,7 +22,7 @@ struct Problem {
 
   [[nodiscard]] std::size_t vessels() const { return rules.vessels(); }
   [[nodiscard]] bool has_target() const { return layout.fields.size() > vessels(); }
-  [[nodiscard]] bool counts_moves() const { return rules.question == Question::least_cost; }
+  [[nodiscard]] bool counts_moves() const { return rules.question <= Question::reachable; }
   [[nodiscard]] bool has_list_answer() const {
     return rules.question == Question::every_target || rules.question == Question::nearest_below;
   }
@@ -35,6 +35,9 @@ struct Problem {
   [[nodiscard]] int target(const Input& input) const {
     return has_target() ? input[layout.fields.size() - 1] : 1;
   }
+  /// For the least distance.
+  [[nodiscard]] int most_moves(const Input& input) const { return input[vessels()]; }
+
   [[nodiscard]] std::size_t cell_of(const Input& input) const {
     return static_cast<std::size_t>(target(input) - layout.first_target);
   }
@@ -65,29 +68,49 @@ struct Problem {
   [[nodiscard]] Input with_target(Capacities capacities, std::size_t number, int limit) const;
   /// The smallest limit that covers `input`.
   [[nodiscard]] int extent(const Input& input) const;
-  /// Throws unless `input` is legal and within the ceiling.
+  /// Throws unless `input` is legal,
   void require_legal(const Input& input) const;
+  /// and also within the ceiling.
+  void require_within_ceiling(const Input& input) const;
 
   /// Overwrites `answer` with that of `input`, from its row.
   void answer(const Input& input, Row row, Answer& answer) const;
   /// The same in constant time, for a pass through the targets. Unless this is the first, `answer`
   /// must be that of the target before.
   void next_answer(const Input& input, Row row, Answer& answer) const {
-    const bool stays =
-        rules.question == Question::nearest_below && target(input) > 1 && cell(input, row) == kNone;
-    if (!stays) this->answer(input, row, answer);
+    const bool follows = has_target() && target(input) > 1;
+    if (follows && rules.question == Question::nearest_below) {
+      if (cell(input, row) == kNone) return;
+      answer[0] = cell(input, row);
+      answer[1] = target(input);
+    } else if (follows && rules.question == Question::least_distance) {
+      answer[0] = least_distance(input, row, std::max(answer[0] - 1, 0));
+    } else {
+      this->answer(input, row, answer);
+    }
   }
 
   /// What the numbers of an answer are called.
   [[nodiscard]] std::span<const std::string_view> answer_fields() const;
   /// "3 5 4"
   [[nodiscard]] std::string text(const Input& input) const;
+
+  /// The command that answers `input` without a table.
+  [[nodiscard]] std::string solve_command(const Input& input) const;
+
+ private:
+  [[nodiscard]] Cell least_distance(const Input& input, Row row, int at_least) const;
 };
 
 /// A problem as one of its judges sets it.
 struct Task {
   const Problem& problem;
   const Judge& judge = problem.judges.front();
+
+  /// With all the inputs that this judge may send, for whatever needs no table.
+  [[nodiscard]] Task in_full() const {
+    return {judge.wider != nullptr ? *judge.wider : problem, judge};
+  }
 
   /// The shortest name that means this task.
   [[nodiscard]] std::string_view name() const {

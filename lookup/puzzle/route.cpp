@@ -9,6 +9,7 @@ namespace jugbase {
 // A fill adds the source's capacity to the total, and emptying takes away the receiver's. Modulo
 // the sum of the two, these are the same step.
 Pair Route::end() const {
+  if (fills_both) return jugs;
   const int from = jugs[source];
   const int to = jugs[1U - source];
   const int total = static_cast<int>(as_size(moves / 2) * as_size(from) % as_size(from + to));
@@ -25,8 +26,9 @@ bool solves(const Problem& problem, const Input& input, const Route& route) {
 }
 
 Route route_of(const Problem& problem, const Input& input, Cell count, std::uint8_t on_ties) {
+  const bool fills_both = problem.rules.goal.kind == Goal::Kind::total && count == 2;
   for (const int source : {+on_ties, 1 - on_ties}) {
-    const Route route{problem.jugs(input), static_cast<std::uint8_t>(source), count};
+    const Route route{problem.jugs(input), static_cast<std::uint8_t>(source), count, fills_both};
     if (solves(problem, input, route)) return route;
   }
   throw Error(

@@ -11,6 +11,7 @@ struct Route {
   Pair jugs;
   std::uint8_t source;
   Cell moves;
+  bool fills_both = false;  ///< The one exception: two fills reach the largest total.
 
   /// Calls `visit(move, levels)` for each move, with the levels after it.
   void walk(auto visit) const {
@@ -21,6 +22,12 @@ struct Route {
     const auto step = [&](Move move) {
       visit(move, source == 0 ? levels : Pair{levels[1], levels[0]});
     };
+    if (fills_both) {
+      levels[0] = sizes[0];
+      step({kTap, source});
+      levels = sizes;
+      return step({kTap, receiver});
+    }
     for (Cell left = moves; left > 0; left -= 2) {
       const bool fills = levels[0] == 0;
       levels = fills ? Pair{sizes[0], levels[1]} : Pair{levels[0], 0};

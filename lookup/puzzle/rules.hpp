@@ -39,6 +39,7 @@ struct Goal {
   enum class Kind {
     any_vessel,  ///< Some vessel holds the target.
     one_vessel,  ///< `vessel` holds it, while the vessel `empty`, if there is one, holds nothing.
+    total,       ///< The vessels hold it together.
     halves,      ///< Two vessels each hold half of the water. This is the only target, number 1.
   };
 
@@ -52,8 +53,10 @@ struct Goal {
       for (const int level : levels) visit(level);
     } else if (kind == Kind::one_vessel) {
       if (!empty || levels[*empty] == 0) visit(levels[vessel]);
+    } else if (const int water = std::accumulate(levels.begin(), levels.end(), 0);
+               kind == Kind::total) {
+      visit(water);
     } else {
-      const int water = std::accumulate(levels.begin(), levels.end(), 0);
       const auto is_half = [water](int level) { return 2 * level == water; };
       if (std::ranges::count_if(levels, is_half) == 2) visit(1);
     }
@@ -68,9 +71,11 @@ struct Goal {
 
 /// The kind of answer.
 enum class Question {
-  least_cost,     ///< The least cost of the target, if it can be reached.
-  every_target,   ///< All the targets that can be reached, at any cost.
-  nearest_below,  ///< The least cost of the largest reachable target up to the given one, and it.
+  least_cost,      ///< The least cost of the target, if it can be reached.
+  reachable,       ///< Whether it can be reached. A table has the least cost all the same.
+  every_target,    ///< All the targets that can be reached, at any cost.
+  nearest_below,   ///< The least cost of the largest reachable target up to the given one, and it.
+  least_distance,  ///< How near to the target it can come, in a given number of moves.
 };
 
 /// A problem's vessels are two empty jugs and their supply: a tap and a drain, or a full vessel.

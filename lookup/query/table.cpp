@@ -26,7 +26,8 @@ struct Table::State {
 
   std::vector<int> answer(std::span<const int> numbers) {
     const Row found = table.answer(input_of(numbers));
-    if (!found.empty() && found[0] < kNone) {
+    if (!found.empty() && found[0] == kYes) return {0};
+    if (!found.empty() && is_failure(found[0])) {
       throw Error(fmt::format("the recorded program gave no answer: {}", word_for(found[0])));
     }
     return found.size() == 1 ? std::vector{found[0]} : std::vector(found.begin(), found.end());

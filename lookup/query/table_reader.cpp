@@ -18,8 +18,10 @@ Grid grid_of(const TableFile& file) {
   }
   if (header.limit >= 1 && header.limit <= as_size(task->problem.layout.ceiling)) {
     const Grid grid(task->problem, static_cast<int>(header.limit), header.origin, header.version);
-    const bool possible =
-        grid.max_width() <= kMaxWidth && (grid.has_segments() || !grid.spelled_out());
+    // Format 1 had no tour for these.
+    const bool needs_segments =
+        grid.spelled_out() || task->problem.rules.goal.kind == Goal::Kind::total;
+    const bool possible = grid.max_width() <= kMaxWidth && (grid.has_segments() || !needs_segments);
     if (possible && header.rows == grid.rows()) return grid;
   }
   throw file.error(TableError::Kind::damaged, "is damaged: its header claims an impossible size");
@@ -71,7 +73,7 @@ std::string_view TableReader::frame(std::uint64_t block) {
 }
 
 void TableReader::require_covered(const Input& input) const {
-  problem().require_legal(input);
+  problem().require_within_ceiling(input);
   if (const int extent = problem().extent(input); extent > limit())
     throw too_small(problem().text(input), extent);
 }

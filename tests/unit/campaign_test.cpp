@@ -26,6 +26,11 @@ class ScriptedRunner : public Runner {
             .ruling = {fails_(cases) ? Verdict::crash : Verdict::correct}};
   }
 
+  std::pair<Ending, std::string> run_text(std::string_view /*input*/,
+                                          const Limits& /*limits*/) override {
+    throw std::logic_error("only a function is given text");
+  }
+
   std::vector<Result> run_each(std::span<const Input> inputs) override {
     return {result_of(run(inputs.first(1), {}))};
   }

@@ -19,10 +19,11 @@ TEST(Problems, StreamEveryLegalInputOnceInOrder) {
   constexpr int kLimit = 9;
   for (const Problem* problem : kProblems) {
     std::set<Input, InputOrder> legal(InputOrder{problem});
-    for (int code = 0; code < 10'000; ++code) {
-      Input input{code / 1000, code / 100 % 10, code / 10 % 10, code % 10};
+    for (int code = 0; code < 19'000; ++code) {
+      Input input{code / 100 % 10, code / 10 % 10, code % 10, code / 1000};
       std::ranges::fill(std::span(input).subspan(problem->layout.fields.size()), 0);
-      const bool target_fits = problem != &kPots || input[2] <= std::max(input[0], input[1]);
+      const bool target_fits = problem == &kPots ? input[2] <= std::max(input[0], input[1])
+                                                 : input[3] <= kLimit || problem == &kPails;
       if (problem->objection(input).empty() && target_fits) legal.insert(input);
     }
     EXPECT_EQ(all_inputs(*problem, kLimit), std::vector(legal.begin(), legal.end()))
@@ -86,7 +87,8 @@ TEST(Problems, LocateAndTourAnyRowUpToTheCeiling) {
               row < problem.layout.row_count(largest));
 
     Tour tour;
-    if (problem.layout.width(capacities) > 0) plan_tour(problem, capacities, tour);
+    const bool has_tours = problem.rules.goal.kind != Goal::Kind::total;
+    if (has_tours && problem.layout.width(capacities) > 0) plan_tour(problem, capacities, tour);
     std::vector<int> visits(problem.layout.width(capacities));
     for (const Stop& stop : tour) {
       RC_ASSERT(++visits.at(stop.cell) == 1 && stop.context < Stop::kContexts);
@@ -96,10 +98,11 @@ TEST(Problems, LocateAndTourAnyRowUpToTheCeiling) {
 
 TEST(Problems, AnswerToEveryJudgesNameInAnyCase) {
   const std::map<std::string, std::pair<const Problem*, int>> names{
-      {"POTS", {&kPots, 100}},    {"Poj3414", {&kPots, 100}},  {"hdu1495", {&kCola, 100}},
-      {"UVa571", {&kJugs, 1000}}, {"zoj1005", {&kJugs, 1000}}, {"poj1606", {&kJugs, 1000}},
-      {"milk", {&kMilk, 200}},    {"milk3", {&kMilk, 20}},     {"boj2251", {&kMilk, 200}},
-      {"uva10603", {&kFill, 200}}};
+      {"POTS", {&kPots, 100}},          {"Poj3414", {&kPots, 100}},  {"hdu1495", {&kCola, 100}},
+      {"UVa571", {&kJugs, 1000}},       {"zoj1005", {&kJugs, 1000}}, {"poj1606", {&kJugs, 1000}},
+      {"milk", {&kMilk, 200}},          {"milk3", {&kMilk, 20}},     {"boj2251", {&kMilk, 200}},
+      {"uva10603", {&kFill, 200}},      {"pour1", {&kPots, 40'000}}, {"p1215", {&kMilk, 20}},
+      {"LeetCode365", {&kTotal, 1000}}, {"usaco620", {&kPails, 100}}};
   for (const auto& [name, expected] : names) {
     const Task task = find_task(name).value();
     EXPECT_EQ(std::pair(&task.problem, task.judge.limit), expected) << name;

@@ -74,7 +74,7 @@ TEST(Solvers, GiveFoldedInputsTheirOwnAnswers) {
 }
 
 TEST(Routes, ExistForEveryCount) {
-  for (const Problem* problem : {&kPots, &kCola, &kJugs}) {
+  for (const Problem* problem : {&kPots, &kCola, &kJugs, &kTotal}) {
     Oracle oracle(*problem);
     for (const Input& input : all_inputs(*problem, problem == &kCola ? 100 : 60)) {
       if (const Cell count = oracle.answer(input)[0]; count != kNone) {

@@ -14,7 +14,10 @@ constexpr std::size_t kRepeated = 6;
 constexpr std::size_t kSlowestKept = 3;
 
 /// Enough for all of `cola`. Plans of moves are fewer, to keep within the limit on output.
-std::size_t long_run_size(const Judge& judge) { return judge.notation.moves ? 2000 : 5000; }
+std::size_t long_run_size(const Judge& judge) {
+  const std::size_t usual = judge.notation.moves ? 2000 : 5000;
+  return judge.framing == Framing::single ? usual : std::min(usual, judge.most_cases);
+}
 
 std::vector<Input> take_inputs(Schedule& schedule, std::uint64_t count) {
   std::vector<Input> inputs;
@@ -100,6 +103,33 @@ void Campaign::search(std::uint64_t count) {
       true);
 }
 
+void Campaign::pass_in_bulk() {
+  if (findings_.smallest && !plan_->all) {
+    if (!fails_alone() || findings_.timeouts >= kMaxTimeouts) return;
+    shrink(0);
+  }
+  const std::shared_ptr<const Run> known = plan_->all ? nullptr : findings_.smallest;
+  findings_.checked = findings_.failures = unbroken_ = 0;
+  has_gap_ = false;
+  in_bulk_ = true;
+  InputStream rows(*problem_, plan_->limit);
+  bool exhausted = false;
+  run_jobs(
+      [&]() -> std::optional<Job> {
+        Job job{{}, Job::Kind::rows};
+        while (!exhausted && job.inputs.size() * as_size(plan_->limit) < crew_.bulk_size()) {
+          const std::optional<Input> row = rows.skip_row();
+          exhausted = !row || (known && InputOrder{problem_}(known->cases[0], *row));
+          if (!exhausted)
+            job.inputs.push_back(
+                problem_->with_target(*row, as_size(plan_->limit - 1), plan_->limit));
+        }
+        return job.inputs.empty() ? std::nullopt : std::optional(std::move(job));
+      },
+      true);
+  findings_.smallest_proven = fails_alone() && !has_gap_ && (exhausted || findings_.failures > 0);
+}
+
 void Campaign::try_run(const std::vector<Input>& cases) {
   if (cases.size() == 1) return try_jobs({{cases, Job::Kind::twice}}, !plan_->only.empty());
   // Alone, the cases only show how long they take.
@@ -177,6 +207,7 @@ Schedule Campaign::rest_of_schedule() const {
 }
 
 int Campaign::covered_limit() const {
+  if (in_bulk_) return static_cast<int>(std::sqrt(static_cast<double>(unbroken_) / plan_->limit));
   const std::optional<Input> untried =
       unbroken_ < plan_->total() ? rest_of_schedule().next_smallest() : std::nullopt;
   return untried ? problem_->largest_capacity(*untried) - 1 : plan_->limit;
@@ -188,20 +219,23 @@ std::optional<double> Campaign::pace(double seconds) {
   take_inputs(schedule, schedule.hard_count());
   std::optional<double> pace;
   for (std::uint64_t size = 2 * as_size(plan_->threads);; size *= 2) {
-    std::deque<Job> jobs{{take_inputs(schedule, size)}};
+    std::deque<Job> jobs{
+        {take_inputs(schedule, size), in_bulk_ ? Job::Kind::rows : Job::Kind::alone}};
+    std::uint64_t wanted = 0;
+    for (const Input& input : jobs[0].inputs) wanted += in_bulk_ ? problem_->cell_of(input) + 1 : 1;
     const Stopwatch stopwatch;
     std::uint64_t passed = 0;
     crew_.run(
         [&] { return take_job(jobs, std::min(crew_.job_size(), size / as_size(plan_->threads))); },
         [&](const Haul& haul) {
           const bool right = std::ranges::none_of(haul.results, &Result::failed);
-          passed += right ? haul.results.size() : 0;
+          passed += right ? haul.passed + haul.results.size() : 0;
           return right;
         });
-    if (passed < size) return pace;
+    if (passed < std::max(wanted, size)) return pace;
     // Three long runs cost between nothing and three times as much again.
-    pace = stopwatch.seconds() / static_cast<double>(size) *
-           (judge.framing == Framing::single ? 1 : 2);
+    pace = stopwatch.seconds() / static_cast<double>(passed) *
+           (judge.framing == Framing::single || in_bulk_ ? 1 : 2);
     if (stopwatch.seconds() > seconds && size > 16) return pace;
   }
 }
@@ -225,11 +259,13 @@ void Campaign::run_jobs(const std::function<std::optional<Job>()>& next, bool co
       next,
       [&](const Haul& haul) {
         take(haul.together);
+        findings_.checked += haul.passed;
+        unbroken_ += has_gap_ ? 0 : haul.passed;
         for (const Result& result : haul.results) {
           if (!settled()) take(result, counted);
         }
         has_gap_ = has_gap_ || haul.cut_short;
-        if (counted) progress_(haul.results.size());
+        if (counted) progress_(haul.passed + haul.results.size());
         return !settled();
       },
       plan_->all);
@@ -267,7 +303,7 @@ void Campaign::take(const LongRuns::Findings& together) {
   findings_.narrowed = together.narrowed;
   keep_if_smallest(std::make_shared<const Run>(*together.fault));
   // The inputs of that run are still to run alone, and a fault that shows so is the clearer one.
-  new_fault_ = fails_alone() || together.fault->ruling.verdict == Verdict::not_run;
+  new_fault_ = fails_alone() || in_bulk_ || together.fault->ruling.verdict == Verdict::not_run;
 }
 
 void Campaign::keep_if_smallest(std::shared_ptr<const Run> fault) {

@@ -39,6 +39,10 @@ class Campaign {
   /// all. Where the judge sends many cases a run, inputs meet long runs before they run alone.
   void search(std::uint64_t count);
 
+  /// For a solution that is a function: tries every input in order, many in one process, up to the
+  /// smallest fault unless the plan says all. It counts them in place of those that search() tried.
+  void pass_in_bulk();
+
   /// Tries the cases of one run, which are outside the schedule.
   void try_run(const std::vector<Input>& cases);
 
@@ -74,6 +78,7 @@ class Campaign {
   Crew crew_;
   Findings findings_;
   std::uint64_t unbroken_ = 0;  ///< How far the schedule has been run without a gap.
+  bool in_bulk_ = false;        ///< That is now the order of inputs, and not the schedule.
   bool has_gap_ = false;
   bool new_fault_ = false;
   double total_seconds_ = 0;

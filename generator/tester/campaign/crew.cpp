@@ -1,8 +1,10 @@
 #include "tester/campaign/crew.hpp"
 
+#include <iterator>
 #include "build/thread_pool.hpp"
 #include "puzzle/input_order.hpp"
 #include "support/stopwatch.hpp"
+#include "tester/campaign/bulk_pass.hpp"
 
 namespace jugbase {
 
@@ -31,6 +33,8 @@ Haul Crew::work(Runner& runner, const Job& job, bool go_on) {
     if (job.kind == Job::Kind::together || job.kind == Job::Kind::as_given) {
       haul.together = LongRuns(task_, runner, limits_, seconds_a_case_)
                           .examine(job.inputs, job.kind == Job::Kind::together);
+    } else if (job.kind == Job::Kind::rows) {
+      run_rows(runner, job, go_on, haul);
     } else {
       run_alone(runner, job, go_on, haul.results);
     }
@@ -60,6 +64,20 @@ void Crew::run_alone(Runner& runner, const Job& job, bool go_on, std::vector<Res
   constexpr double kJobSeconds = 0.1;
   const double fitting = kJobSeconds / stopwatch.seconds() * static_cast<double>(results.size());
   job_size_ = static_cast<std::size_t>(std::clamp(fitting, 1.0, 4096.0));
+}
+
+void Crew::run_rows(Runner& runner, const Job& job, bool go_on, Haul& haul) {
+  const Stopwatch stopwatch;
+  BulkPass(task_, runner, limits_, go_on, haul).run(job.inputs, [&](std::vector<Input> inputs) {
+    std::vector<Result> results;
+    run_alone(runner, {std::move(inputs)}, go_on, results);
+    std::ranges::move(results, std::back_inserter(haul.results));
+  });
+  // Long enough for a JVM to get up to speed. Results for every input take more memory.
+  constexpr double kJobSeconds = 1;
+  const auto done = static_cast<double>(haul.passed + haul.results.size());
+  bulk_size_ = static_cast<std::uint64_t>(
+      std::clamp(kJobSeconds / stopwatch.seconds() * done, 1.0, go_on ? 1e5 : 3e7));
 }
 
 void Crew::confirm(Runner& runner, Result& result) const {

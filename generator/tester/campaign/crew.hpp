@@ -3,6 +3,7 @@
 #include <atomic>
 #include <functional>
 
+#include "tester/campaign/haul.hpp"
 #include "tester/campaign/long_run.hpp"
 #include "tester/campaign/plan.hpp"
 #include "tester/sandbox/sandbox.hpp"
@@ -21,6 +22,7 @@ struct Disagreement {
 struct Job {
   enum class Kind {
     alone,     ///< Each input is a run of its own. A fresh process repeats the smallest fault.
+    rows,      ///< Each input stands for all the targets up to its own, for a BulkPass.
     twice,     ///< The same, and a fresh process repeats them all.
     together,  ///< They are the cases of one run.
     as_given,  ///< The same, and a fault is not narrowed down.
@@ -28,13 +30,6 @@ struct Job {
 
   std::vector<Input> inputs;
   Kind kind = Kind::alone;
-};
-
-/// What a job found. It may have ended early.
-struct Haul {
-  std::vector<Result> results;
-  LongRuns::Findings together;
-  bool cut_short = false;  ///< Time ran out.
 };
 
 /// The threads that run one build.
@@ -52,6 +47,9 @@ class Crew {
   /// share evenly.
   [[nodiscard]] std::size_t job_size() const;
 
+  /// The same for a job of rows, in the inputs that they stand for.
+  [[nodiscard]] std::uint64_t bulk_size() const { return bulk_size_; }
+
   [[nodiscard]] bool out_of_time() const { return stop_(); }
 
   /// Sets what a case usually takes, which gives a long run its time.
@@ -60,6 +58,7 @@ class Crew {
  private:
   Haul work(Runner& runner, const Job& job, bool go_on);
   void run_alone(Runner& runner, const Job& job, bool go_on, std::vector<Result>& results);
+  void run_rows(Runner& runner, const Job& job, bool go_on, Haul& haul);
   void confirm(Runner& runner, Result& result) const;
 
   Task task_;
@@ -68,6 +67,7 @@ class Crew {
   std::vector<std::unique_ptr<Runner>> runners_;
   std::atomic<bool> settled_ = false;
   std::atomic<std::size_t> job_size_ = 1;
+  std::atomic<std::uint64_t> bulk_size_ = 1;
   double seconds_a_case_ = 0;
 };
 

@@ -92,8 +92,9 @@ class Exam {
     report_.findings = campaign(plain_, *plan_, fast, stop_at(1), [this](Campaign& campaign) {
       if (!plan_->only.empty()) return campaign.try_run(plan_->only);
       if (checked_fault_) campaign.try_run(checked_fault_->cases);
-      if (!campaign.findings().smallest || plan_->all) campaign.search(plan_->wanted());
+      const bool in_bulk = try_inputs(campaign, plan_->wanted(), 1);
       if (!campaign.findings().smallest) take_stock(campaign);
+      if (in_bulk) return;
       campaign.minimize(plan_->count ? std::max(*plan_->count, Schedule::kSample) : plan_->total());
     });
     report_.runner = fast.open() ? "fast" : "fresh";
@@ -102,6 +103,24 @@ class Exam {
                                           fast.open() ? "some inputs took" : "its inputs took",
                                           printable(obstacle)));
     }
+  }
+
+  /// Tries `count` inputs, and returns whether that was in bulk. A function that is to meet every
+  /// input meets only the sample as first cases and in other orders, in at most half of the time.
+  bool try_inputs(Campaign& campaign, std::uint64_t count, double share_of_budget) {
+    const bool in_bulk = plain_.is_function && count == plan_->total();
+    if (in_bulk) {
+      count = plan_->recording ? 0 : std::min(count, Schedule::kSample);
+      if (plan_->budget > 0)
+        deadline_ = (stopwatch_.seconds() + share_of_budget * plan_->budget) / 2;
+    }
+    if (!campaign.findings().smallest || plan_->all) campaign.search(count);
+    deadline_ = 0;
+    if (!in_bulk) return false;
+    const Findings& sampled = campaign.findings();
+    if (!sampled.smallest && sampled.checked < count) first_cases_ = sampled.checked;
+    campaign.pass_in_bulk();
+    return true;
   }
 
   /// What a report on a pass needs. This may go a little past the budget.
@@ -127,7 +146,7 @@ class Exam {
     const Findings findings =
         campaign(*checked_, plan, fast, stop_at(share_of_budget), [&](Campaign& campaign) {
           if (!plan.only.empty()) return campaign.try_run(plan.only);
-          campaign.search(sample);
+          if (try_inputs(campaign, sample, share_of_budget)) return;
           const auto& fault = campaign.findings().smallest;
           if (fault && is_reported(*fault) && !run_once(plain_, plan.task, *fault).failed())
             campaign.minimize(sample);
@@ -171,11 +190,16 @@ class Exam {
       throw Error(interrupted() ? "interrupted before it finished a case"
                                 : "it finished no case within the budget");
     } else {
-      const bool complete =
-          plan_->only.empty() && findings.checked == plan_->proof_total() && !sample_unfinished_;
+      const bool complete = plan_->only.empty() && findings.checked == plan_->proof_total() &&
+                            !sample_unfinished_ && !first_cases_;
       report_.verdict = complete ? Verdict::correct : Verdict::no_fault_found;
       std::ranges::move(notes_on_pass(findings, plain_.limits, plan_->task),
                         std::back_inserter(report_.notes));
+      if (first_cases_) {
+        report_.notes.push_back(
+            fmt::format("time ran out when {} had passed as the first case of a process",
+                        counted(*first_cases_, "input")));
+      }
       if (sample_unfinished_) {
         report_.notes.push_back("time ran out when the checked build had passed " +
                                 counted(report_.sanitized, "input"));
@@ -233,6 +257,8 @@ class Exam {
   Findings checked_findings_;
   std::string checked_trouble_;
   bool sample_unfinished_ = false;
+  std::optional<std::uint64_t>
+      first_cases_;  ///< How many a function met, if not all of its sample.
   Report report_;
 };
 

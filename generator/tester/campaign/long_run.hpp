@@ -20,7 +20,7 @@ class LongRuns {
   struct Findings {
     std::optional<Run> fault;  ///< It fails on its last case.
     bool narrowed = false;
-    std::vector<Excess> excesses;
+    std::vector<Excess> excesses{};
   };
 
   /// `limits` are those for one case, which takes about `seconds_a_case`.

@@ -5,7 +5,6 @@
 
 namespace jugbase {
 
-inline constexpr int kMaxTimeouts = 20;
 inline constexpr double kDefaultBudget = 60;
 
 /// What to try a solution on, and how.

@@ -84,6 +84,14 @@ std::string Checker::expected(std::span<const Input> cases, std::string_view lik
   return std::string(text.view());
 }
 
+std::string_view Checker::row_of_truths(const Input& last) {
+  const Row row = oracle_.row(last);
+  truths_.assign(task_.problem.cell_of(last) + 1, '0');
+  std::ranges::transform(row.first(std::min(row.size(), truths_.size())), truths_.begin(),
+                         [](Cell cell) { return cell != kNone ? '1' : '0'; });
+  return truths_;
+}
+
 std::string Checker::read(Tokens& tokens, const Answer& right, bool last) {
   const Notation& notation = task_.judge.notation;
   numbers_.clear();
@@ -108,7 +116,9 @@ std::string Checker::read(Tokens& tokens, const Answer& right, bool last) {
     while (const auto move = take_move(tokens, notation)) moves_.push_back(*move);
   }
   if (!gave_up_ && !notation.closing.empty() && !tokens.take(notation.closing)) {
-    return unexpected(tokens, fmt::format("a move or \"{}\"", notation.closing));
+    return unexpected(
+        tokens, fmt::format("{} or \"{}\"", has_moves ? "a move" : excerpt(notation.no_answer),
+                            notation.closing));
   }
   if (!last || tokens.peek().empty()) return "";
   return unexpected(tokens,
@@ -119,10 +129,14 @@ Ruling Checker::rule(const Input& input, const Answer& right) {
   const Notation& notation = task_.judge.notation;
   const bool counts = notation.numbers;
   const bool negative = std::ranges::any_of(numbers_, [](Cell number) { return number < 0; });
-  const Cell count = gave_up_ ? kNone : counts ? numbers_[0] : static_cast<Cell>(moves_.size());
+  const bool yes_or_no = task_.problem.rules.question == Question::reachable;
+  const Cell count = gave_up_    ? kNone
+                     : yes_or_no ? kYes
+                     : counts    ? numbers_[0]
+                                 : static_cast<Cell>(moves_.size());
   const Answer given = numbers_.empty() ? Answer{count} : numbers_;
-  if (counts && (gave_up_ ? right[0] != kNone : negative || numbers_ != right)) {
-    const std::string printed = gave_up_ ? std::string(notation.no_answer) : joined(numbers_, " ");
+  if (gave_up_ ? right[0] != kNone : counts ? negative || numbers_ != right : right[0] == kNone) {
+    const std::string printed = numbers_.empty() ? summary(task_, given) : joined(numbers_, " ");
     std::string reason =
         fmt::format("it prints {}, but the answer is {}", excerpt(printed), summary(task_, right));
     return {Verdict::wrong_answer, negative ? Answer{failure_cell(Verdict::wrong_answer)} : given,

@@ -35,12 +35,13 @@ std::vector<Capacities> edge_capacities(const Problem& problem, int limit) {
 
 /// An even spread of the rows with the largest capacities, where the longest answers are.
 std::vector<Capacities> large_capacities(const Problem& problem, int limit) {
-  constexpr std::uint64_t kMost = 2000;
+  const std::uint64_t most =
+      std::clamp<std::uint64_t>(2'000'000 / problem.target_count(limit), 1, 2000);
   const std::uint64_t end = problem.layout.row_count(static_cast<std::uint64_t>(limit));
   const std::uint64_t first =
       problem.layout.row_count(static_cast<std::uint64_t>(std::max(limit - 3, 1)));
   std::vector<Capacities> chosen;
-  for (std::uint64_t back = 1; back <= end - first; back += (end - first) / kMost + 1) {
+  for (std::uint64_t back = 1; back <= end - first; back += (end - first) / most + 1) {
     chosen.push_back(problem.layout.capacities_of(end - back));
   }
   return chosen;

@@ -14,6 +14,7 @@ struct Build {
   Limits limits{};                 ///< For one case.
   std::string source_name{};       ///< What tools call their copy of the source.
   std::string note{};              ///< What it took to compile, if that was not the usual.
+  bool is_function = false;        ///< A caller is its main program, and answers whole rows.
   bool checked = false;            ///< It has the sanitizers.
   std::string warnings{};          ///< The compiler's, if it is checked.
 };

@@ -51,15 +51,22 @@ Compiler::Compiler(const Solution& solution, const Commands& commands, const Jud
                    fs::path scratch, bool confined, StopCheck stop)
     : source_(without_byte_order_mark(read_solution(solution))),
       language_(language_of(solution, source_, commands)),
+      is_function_(!judge.function.empty() && !language_.name.empty() &&
+                   source_.find(judge.function) != std::string::npos),
       allowance_(allowance_for(language_, judge)),
       scratch_(std::move(scratch)),
       confined_(confined),
       stop_(std::move(stop)),
       source_name_(language_.name == "Java"
-                       ? "Main.java"
+                       ? is_function_ ? "Solution.java" : "Main.java"
                        : fmt::format("solution{}", language_.name.empty()
                                                        ? solution.extension().native()
-                                                       : language_.extension())) {}
+                                                       : language_.extension())) {
+  if (is_function_ && language_.caller.text == nullptr) {
+    throw Error(
+        fmt::format("{} can be tested in C, C++, Python 3, Java or JavaScript", judge.function));
+  }
+}
 
 Build Compiler::plain() {
   if (source_.starts_with("\xFF\xFE") || source_.starts_with("\xFE\xFF")) {
@@ -128,9 +135,9 @@ Build Compiler::build(const std::string& name, const Words& options) {
               .launch = {},
               .limits = {allowance_.seconds, as_size(allowance_.megabytes) << 20,
                          as_size(allowance_.stack_megabytes) << 20},
-              .source_name = source_name_};
-  create_folders(folder);
-  write_file(folder / source_name_, source_);
+              .source_name = source_name_,
+              .is_function = is_function_};
+  add_sources(build);
   if (!language_.compile.empty()) {
     Words words = command(language_.compile, build) + options + dialect_;
     if (name == "checked") std::erase(words, "-w");
@@ -140,10 +147,21 @@ Build Compiler::build(const std::string& name, const Words& options) {
   build.launch.command = command(language_.run, build);
   if (language_.driver == Language::Driver::java) {
     add_java_runtime(build);
+  } else if (language_.driver == Language::Driver::caller && is_function_) {
+    build.driver = {build.launch.command + Words{"--drive"}, build.launch.environment};
   } else if (!native_driver().empty()) {
     add_driver(build);
   }
   return build;
+}
+
+void Compiler::add_sources(const Build& build) const {
+  const fs::path& folder = build.access.writable;
+  create_folders(folder);
+  if (is_function_) write_file(folder / language_.caller.file, language_.caller.text());
+  const bool needs_imports = is_function_ && language_.name == "Java";
+  write_file(folder / source_name_,
+             needs_imports ? provide_usual_classes(folder) + source_ : source_);
 }
 
 /// Returns what it says.
@@ -174,15 +192,18 @@ Words Compiler::command(std::string_view pattern, Build& build) const {
         "OPENSSL_CONF=/dev/null"};  // Node.js stops if it may not read the system's.
   }
   for (std::string& word : words) {
-    word = replaced(replaced(word, "{source}", (folder / source_name_).native()), "{program}",
-                    (folder / "program").native());
+    if (is_function_) word = replaced(word, "{source}", (folder / language_.caller.file).native());
+    for (const char* const own : {"{source}", "{solution}"})
+      word = replaced(word, own, (folder / source_name_).native());
+    word = replaced(word, "{program}", (folder / "program").native());
   }
   return words;
 }
 
 void Compiler::add_java_runtime(Build& build) const {
   const fs::path& folder = build.access.writable;
-  const auto name = main_class(folder / "program", fs::path(source_name_).stem());
+  const auto name = main_class(
+      folder / "program", fs::path(is_function_ ? language_.caller.file : source_name_).stem());
   if (!name) throw CompileError{"error: no class has a main method", source_name_};
   Words& java = build.launch.command;
   java.push_back(fmt::format("-Xss{}m", allowance_.stack_megabytes));

@@ -34,11 +34,13 @@ class Compiler {
   Build build(const std::string& name, const Words& options);
   Words command(std::string_view pattern, Build& build) const;
   std::string run_tool(const Words& words, const Build& build) const;
+  void add_sources(const Build& build) const;
   void add_java_runtime(Build& build) const;
   void add_driver(Build& build) const;
 
   std::string source_;
   Language language_;
+  bool is_function_;
   Allowance allowance_;
   std::filesystem::path scratch_;
   bool confined_;

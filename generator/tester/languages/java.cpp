@@ -34,4 +34,15 @@ std::optional<std::string> main_class(const fs::path& folder, const std::string&
   });
 }
 
+std::string provide_usual_classes(const fs::path& folder) {
+  create_folders(folder / "javafx/util");
+  write_file(folder / "javafx/util/Pair.java",
+             "package javafx.util;\n"
+             "public class Pair<K, V> extends java.util.AbstractMap.SimpleImmutableEntry<K, V> {\n"
+             "  public Pair(K key, V value) { super(key, value); }\n"
+             "}\n");
+  return "import java.io.*; import java.math.*; import java.util.*; import java.util.function.*; "
+         "import java.util.stream.*; import javafx.util.*; ";
+}
+
 }  // namespace jugbase

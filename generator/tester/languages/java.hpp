@@ -14,4 +14,8 @@ std::optional<std::string> wanted_file_name(std::string_view errors);
 std::optional<std::string> main_class(const std::filesystem::path& folder,
                                       const std::string& preferred);
 
+/// Writes to `folder` what LeetCode provides and Java lacks, and returns the site's imports. They
+/// have no line end, so that a solution after them keeps its line numbers.
+std::string provide_usual_classes(const std::filesystem::path& folder);
+
 }  // namespace jugbase

@@ -9,6 +9,7 @@
 #include "jugbase/error.hpp"
 #include "support/numbers.hpp"
 #include "support/quote.hpp"
+#include "tester/languages/embedded.hpp"
 
 namespace jugbase {
 namespace {
@@ -38,7 +39,7 @@ import sys, tokenize
 name = sys.argv[1]
 if 'gbk' in sys.argv: text = open(name, encoding='gb18030').read(); open(name, 'w').write(text)
 compile(open(name, 'rb').read(), name, 'exec')
-tokenize.open(name).read()" {source})py";
+tokenize.open(name).read()" {solution})py";
 constexpr std::array kPythonDialects{Dialect{"gbk", "it was read as GBK"}};
 
 constexpr std::array kJavaDialects{Dialect{"-encoding GB18030", ""}};
@@ -50,12 +51,14 @@ constexpr std::array kLanguages{
              .extensions = ".c",
              .compile = "gcc -O2 -DONLINE_JUDGE -w -pthread {source} -lm -o {program}",
              .dialects = kCDialects,
-             .sanitizable = true},
+             .sanitizable = true,
+             .caller = {"caller.c", c_caller}},
     Language{.name = "C++",
              .extensions = ".cpp .cc .cxx .c++ .C",
              .compile = "g++ -O2 -DONLINE_JUDGE -w -pthread {source} -o {program}",
              .dialects = kCppDialects,
-             .sanitizable = true},
+             .sanitizable = true,
+             .caller = {"caller.cpp", c_caller}},
     Language{.name = "Python",
              .extensions = ".py",
              .declaration = "python2",
@@ -68,7 +71,8 @@ constexpr std::array kLanguages{
              .run = "python3 -I {source}",
              .driver = Language::Driver::python,
              .slow = true,
-             .dialects = kPythonDialects},
+             .dialects = kPythonDialects,
+             .caller = {"caller.py", python_caller}},
     // A small young generation keeps resident memory from depending on the machine's size.
     Language{.name = "Java",
              .extensions = ".java",
@@ -78,12 +82,15 @@ constexpr std::array kLanguages{
                     "-cp {program}",
              .driver = Language::Driver::java,
              .slow = true,
-             .dialects = kJavaDialects},
+             .dialects = kJavaDialects,
+             .caller = {"JugbaseCaller.java", java_caller}},
     Language{.name = "JavaScript",
              .extensions = ".js .cjs",
-             .compile = "node --check {source}",
+             .compile = "node --check {solution}",
              .run = "node {source}",
-             .slow = true},
+             .driver = Language::Driver::caller,
+             .slow = true,
+             .caller = {"caller.js", javascript_caller}},
     Language{.name = "JavaScript",
              .extensions = ".mjs",
              .compile = "node --check {source}",

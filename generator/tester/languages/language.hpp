@@ -13,9 +13,16 @@ struct Dialect {
   std::string_view note;
 };
 
-/// Commands are split into words as by a shell, and then {source} and {program} are filled in.
+/// The main program for a solution that is only a function.
+struct Caller {
+  std::string_view file{};
+  std::string_view (*text)() = nullptr;
+};
+
+/// Commands are split into words as by a shell, and then {source} and {program} are filled in. With
+/// a caller, that is the {source}; {solution} is always the user's own file.
 struct Language {
-  enum class Driver { native, python, java };
+  enum class Driver { native, python, java, caller };
 
   std::string_view name;
   std::string_view extensions;     ///< The first is that of the copy which the tools see.
@@ -26,6 +33,7 @@ struct Language {
   bool slow = false;                    ///< Judges give it more time and memory.
   std::span<const Dialect> dialects{};  ///< To try if it does not compile as it is.
   bool sanitizable = false;
+  Caller caller{};
 
   [[nodiscard]] std::string_view extension() const {
     return extensions.substr(0, extensions.find(' '));

@@ -5,6 +5,7 @@
 #include "cli/framework/json.hpp"
 #include "cli/framework/program.hpp"
 #include "cli/framework/terminal.hpp"
+#include "solvers/walkthrough.hpp"
 #include "support/quantity.hpp"
 #include "support/quote.hpp"
 #include "tester/report/side_by_side.hpp"
@@ -95,6 +96,25 @@ std::string notes_of(const Report& report) {
 
 double megabytes(std::uint64_t bytes) { return static_cast<double>(bytes) / (1 << 20); }
 
+/// The pours that reach what a wrong answer misses, where the judge's output does not show them.
+std::string missed_pours(const Problem& problem, const Run& fault) {
+  const bool shows_pours = problem.rules.question == Question::least_cost;
+  if (shows_pours || fault.ruling.verdict != Verdict::wrong_answer) return "";
+  const Input& input = fault.cases.back();
+  const Walkthrough found = walk_through(problem, input);
+  const auto missed = std::ranges::find_if(found.ways, [&](const Walkthrough::Way& way) {
+    return problem.rules.question != Question::every_target ||
+           std::ranges::count(fault.ruling.answer, way.target) == 0;
+  });
+  if (missed == found.ways.end()) return "";
+  constexpr std::size_t kMostMoves = 20;
+  std::string text =
+      fmt::format("\n  This reaches {}:\n{}", missed->target, found.text(*missed, kMostMoves));
+  if (missed->steps.size() > kMostMoves)
+    text += fmt::format("  For every move: {}\n", problem.solve_command(input));
+  return text;
+}
+
 std::string fault_details(const Solution& solution, const Plan& plan, const Report& report) {
   const Run& fault = *report.findings.smallest;
   const bool by_luck = report.verdict == Verdict::undefined_behaviour;
@@ -111,6 +131,7 @@ std::string fault_details(const Solution& solution, const Plan& plan, const Repo
   }
   if (fault.ruling.verdict != Verdict::undefined_behaviour) {
     text += '\n' + side_by_side(expected_for(plan, fault), fault.output.substr(0, 4 << 20));
+    text += missed_pours(plan.task.problem, fault);
   }
   if (!report.errors.empty()) {
     text += "\n  On standard error:\n" + indented(report.errors, "    ");

@@ -112,6 +112,13 @@ Run ProcessRunner::run(std::span<const Input> cases, const Limits& limits) {
   return run;
 }
 
+std::pair<Ending, std::string> ProcessRunner::run_text(std::string_view input,
+                                                       const Limits& limits) {
+  empty_folder(fresh_.folder());
+  const Ending ending = fresh_.run(build_->launch, input, limits);
+  return {ending, fresh_.output()};
+}
+
 void ProcessRunner::rule(Run& run, const Limits& limits) {
   const bool chance_status =
       build_->checked && run.ending.kind == Ending::Kind::exited && run.errors.empty();

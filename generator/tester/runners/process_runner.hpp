@@ -37,6 +37,7 @@ class ProcessRunner : public Runner {
                 const StopCheck& stop);
 
   Run run(std::span<const Input> cases, const Limits& limits) override;
+  std::pair<Ending, std::string> run_text(std::string_view input, const Limits& limits) override;
   std::vector<Result> run_each(std::span<const Input> inputs) override;
 
  private:

@@ -41,6 +41,9 @@ class Runner {
   /// Gives all of `cases` to one fresh process.
   virtual Run run(std::span<const Input> cases, const Limits& limits) = 0;
 
+  /// Gives any text to one fresh process, and returns its ending and its output, unjudged.
+  virtual std::pair<Ending, std::string> run_text(std::string_view input, const Limits& limits) = 0;
+
   /// Runs each of the first few `inputs` alone, in the quickest way: at least one, in order.
   virtual std::vector<Result> run_each(std::span<const Input> inputs) = 0;
 };

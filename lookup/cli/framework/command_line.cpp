@@ -93,6 +93,8 @@ void CommandLine::positionals(const char* name, std::vector<std::string>& values
   app_->add_option(name, values, help)->required(required)->type_name("");
 }
 
+void CommandLine::hide(const char* name) { app_->get_option(name)->group(""); }
+
 void CommandLine::ignore_unknown() { app_->allow_extras(); }
 
 void CommandLine::parse() {

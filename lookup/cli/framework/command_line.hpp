@@ -36,6 +36,8 @@ class CommandLine {
   void positional(const char* name, std::string& value, const char* help);
   void positionals(const char* name, std::vector<std::string>& values, bool required,
                    const char* help);
+  /// Leaves an option out of the help.
+  void hide(const char* name);
   void ignore_unknown();
 
   /// Throws an Error for wrong usage, and HelpShown for --help.

@@ -21,6 +21,7 @@ inline Json input_json(const Problem& problem, const Input& input) {
 
 /// A count, null where there is none, the name of a recorded failure, or a list of numbers.
 inline Json answer_json(const Problem& problem, Row answer) {
+  if (!answer.empty() && answer[0] == kYes) return true;
   if (!answer.empty() && answer[0] < kNone) return word_for(answer[0]);
   if (problem.has_list_answer()) return Answer(answer.begin(), answer.end());
   return answer[0] == kNone ? Json() : Json(answer[0]);

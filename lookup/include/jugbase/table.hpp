@@ -28,7 +28,8 @@ class Table {
   [[nodiscard]] int limit() const;
 
   /// The numbers of the answer: a count of moves (-1 where there is none), the amounts for
-  /// `milk`, or the volume and the amount for `fill`. Throws where a recorded program failed.
+  /// `milk`, the volume and the amount for `fill`, or the distance for `pails`. A recorded `total`
+  /// table has no counts, and gives 0 for true. Throws where a recorded program failed.
   std::vector<int> answer(const std::vector<int>& input);
   std::vector<int> answer(std::initializer_list<int> input);
 

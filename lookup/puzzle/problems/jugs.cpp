@@ -22,9 +22,9 @@ constexpr std::array<std::string_view, 3> kFields{"Ca", "Cb", "N"};
 
 constexpr std::string_view broken_rule(const Input& input) {
   const auto [a, b, target, unused] = input;
-  if (a > b) return "Ca must be at most Cb";
+  if (a > b) return "Ca must be at most Cb; swap them, or ask pots, which takes any two jugs";
   if (target > b) return "N must be at most Cb";
-  return std::gcd(a, b) != 1 ? "Ca and Cb must be coprime" : "";
+  return std::gcd(a, b) != 1 ? "Ca and Cb must be coprime; pots takes any two jugs" : "";
 }
 
 // Each Cb has Cb targets and as many Ca as Euler's totient, which a sieve finds.

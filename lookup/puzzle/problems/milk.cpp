@@ -15,7 +15,8 @@ constexpr std::array kBojLanguages{Allowance{8, 288, "Python"}, Allowance{5, 272
 constexpr std::array kJudges{
     Judge{"milk", 200, Framing::single, {}, {2, 128}, kBojLanguages, "milk3", true},
     Judge{"boj2251", 200, Framing::single, {}, {2, 128}, kBojLanguages, "", true},
-    Judge{"milk3", 20, Framing::single, {}, {}, {}, "milk3"}};
+    Judge{"milk3", 20, Framing::single, {}, {}, {}, "milk3"},
+    Judge{"p1215", 20, Framing::single, {}, {1, 125}, {}, "", true}};
 constexpr std::array kSamples{Input{8, 9, 10}, Input{2, 5, 10}};
 constexpr std::array<std::string_view, 3> kFields{"A", "B", "C"};
 

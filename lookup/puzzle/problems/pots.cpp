@@ -1,4 +1,5 @@
-// POJ 3414: the fewest moves that leave C in either of two pots, and the moves.
+// POJ 3414: the fewest moves that leave C in either of two pots, and the moves. SPOJ's POUR1 asks
+// only for their number.
 
 #include "puzzle/catalog.hpp"
 #include "puzzle/figurate.hpp"
@@ -9,7 +10,18 @@ constexpr Notation kNotation{
     .moves = true,
     .no_answer = "impossible",
     .move_names = {"FILL(1)", "FILL(2)", "DROP(1)", "DROP(2)", "POUR(1,2)", "POUR(2,1)"}};
-constexpr std::array kJudges{Judge{"poj3414", 100, Framing::single, kNotation, {1, 64}}};
+extern const Problem kPour1;
+constexpr std::array kJudges{
+    Judge{"poj3414", 100, Framing::single, kNotation, {1, 64}},
+    Judge{.name = "pour1",
+          .limit = 40'000,
+          .framing = Framing::counted,
+          .notation = {.no_answer = "-1", .move_names = kNotation.move_names},
+          .allowance = {1, 1536},
+          .ignores_spacing = true,
+          .most_cases = 100,
+          .separator = '\n',
+          .wider = &kPour1}};
 constexpr std::array<Input, 1> kSamples{{{3, 5, 4}}};
 constexpr std::array<std::string_view, 3> kFields{"A", "B", "C"};
 
@@ -24,6 +36,16 @@ constexpr Layout kLayout{
     .build_bytes = 9e3,
     .build_seconds = 0.005,
 };
+
+// There, C may be above both pots.
+constexpr Layout wider(Layout layout) {
+  layout.ceiling = kJudges[1].limit;
+  layout.reach = {1};
+  layout.input_count = cube;
+  return layout;
+}
+
+constinit const Problem kPour1{"pots", Rules{}, wider(kLayout), kJudges, kSamples};
 
 }  // namespace jugbase::pots
 

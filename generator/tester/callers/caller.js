@@ -1,0 +1,58 @@
+// The main program around a JavaScript solution that is only a function. README.md gives the
+// protocol. With --drive, it is also that function's driver, as in drivers/protocol.hpp.
+"use strict";
+
+const fs = require("fs");
+const vm = require("vm");
+
+const [CASES, RESULTS, PAUSES, TURN_MILLISECONDS] = [200, 201, 202, 100];
+const filename = `${__dirname}/solution.js`;
+const source = `${fs.readFileSync(filename, "utf8")}\nreturn canMeasureWater;`;
+
+/**
+ * Loads the solution, and hands `write` the answer to each line of `input`.
+ * @param {string} input
+ * @param {(line: Uint8Array) => void} write
+ * @param {vm.Context} [parsingContext] Its globals, in place of this process's.
+ */
+function run(input, write, parsingContext) {
+  const silence = new Proxy({}, {get: () => () => {}});
+  const call = vm.compileFunction(source, [], {filename, parsingContext});
+  (parsingContext ?? globalThis).console = silence;
+  const solution = call();
+  for (const line of input.split("\n").filter(Boolean)) {
+    const [x, y, target] = line.split(" ").map(Number);
+    if (target > 0) {
+      write(Buffer.from(solution(x, y, target) ? "true\n" : "false\n"));
+      continue;
+    }
+    const row = Buffer.alloc(1 - target, "\n");
+    for (let each = 1; each <= -target; ++each) row[each - 1] = solution(x, y, each) ? 49 : 48;
+    write(row);
+  }
+}
+
+/** Gives each case new globals, as a new process would have. */
+function drive() {
+  const signal = Buffer.alloc(1);
+  do {
+    const cases = Buffer.alloc(fs.fstatSync(CASES).size);
+    fs.readSync(CASES, cases, 0, cases.length, 0);
+    const turn = performance.now();
+    for (const input of cases.toString().split("\0").slice(1, -1)) {
+      const start = performance.now();
+      if (start - turn > TURN_MILLISECONDS) break;
+      run(input, (line) => {
+        const record = Uint32Array.of(line.length, 1000 * (performance.now() - start));
+        fs.writeSync(RESULTS, Buffer.concat([Buffer.from(record.buffer), line]));
+      }, vm.createContext());
+    }
+    fs.writeSync(PAUSES, signal);
+  } while (fs.readSync(PAUSES, signal) === 1);
+}
+
+if (process.argv.includes("--drive")) {
+  drive();
+} else {
+  run(fs.readFileSync(0, "utf8"), (line) => fs.writeSync(1, line));
+}

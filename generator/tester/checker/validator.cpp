@@ -1,0 +1,61 @@
+#include "tester/checker/validator.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "jugbase/error.hpp"
+#include "puzzle/case_parser.hpp"
+#include "puzzle/judge_text.hpp"
+#include "support/quote.hpp"
+
+namespace jugbase {
+namespace {
+
+void require_in_range(const Task& task, const Input& input) {
+  const Problem& problem = task.problem;
+  problem.require_legal(input);
+  for (std::size_t field = 0; field < problem.layout.fields.size(); ++field) {
+    const int limit = task.judge.limit;
+    const int most = field < problem.vessels() ? limit : problem.last_value(field, input, limit);
+    if (input[field] <= most) continue;
+    throw Error(fmt::format("{} is {}, and the judge sends at most {}",
+                            problem.layout.fields[field], input[field], most));
+  }
+}
+
+}  // namespace
+
+void validate(const Task& task, std::string_view text) {
+  CaseParser parser(task);
+  std::vector<Case> cases;
+  parser.feed(text, cases);
+  if (!parser.ended()) parser.feed("", cases);
+  if (cases.empty()) throw Error("it holds no case");
+  if (cases.size() > task.judge.most_cases) {
+    throw Error(fmt::format("it holds {} cases, and the judge sends at most {}", cases.size(),
+                            task.judge.most_cases));
+  }
+  std::vector<Input> inputs;
+  for (const auto& [input, line] : cases) {
+    try {
+      require_in_range(task, input);
+    } catch (const Error&) {
+      rethrow_at_line(line);
+    }
+    inputs.push_back(input);
+  }
+
+  const std::string exact = framed(task, inputs);
+  if (text == exact) return;
+  const std::string_view same(text.begin(), std::ranges::mismatch(text, exact).in1);
+  const auto line_of = [start = same.rfind('\n') + 1](std::string_view whole) {
+    const std::string_view rest = whole.substr(start);
+    return rest.empty() ? "the end"
+                        : excerpt(rest.substr(0, std::min(rest.find('\n'), rest.size()) + 1));
+  };
+  throw Error(fmt::format("line {}: it has {} where the judge sends {}",
+                          std::ranges::count(same, '\n') + 1, line_of(text), line_of(exact)));
+}
+
+}  // namespace jugbase

@@ -1,0 +1,158 @@
+"""Solutions to LeetCode 365, which are functions."""
+
+import itertools
+import math
+import os
+import shutil
+import unittest
+
+from generated import each
+from support import SANITIZED, SOLUTIONS, CommandTest
+
+RIGHT = {
+    "c": ("a.c", (SOLUTIONS / "total/solution.c").read_text()),
+    "cpp": (
+        "a.cpp",
+        """static const auto fast = [] { ios::sync_with_stdio(false); return 0; }();
+class Solution {
+ public:
+  int calls = 0;
+  bool canMeasureWater(int x, int y, int target) {
+    cout << "debug" << endl;
+    printf("%d\\n", x);
+    return ++calls == 1 && target <= x + y && target % __gcd(x, y) == 0;
+  }
+};
+int main() { return 1; }""",
+    ),
+    "python": (
+        "a.py",
+        """class Solution:
+    def canMeasureWater(self, x: int, y: int, target: int) -> bool:
+        print("debug")
+        seen: Set[int] = {0}
+        queue = deque([0])
+        while queue:
+            total = queue.popleft()
+            for after in total + x, total - x, total + y, total - y:
+                if 0 <= after <= x + y and after not in seen:
+                    seen.add(after)
+                    queue.append(after)
+        return target in seen and target % math.gcd(x, y) == pow(0, 1, 2)
+""",
+    ),
+    "java": (
+        "a.java",
+        """class Solution {
+  public boolean canMeasureWater(int x, int y, int target) {
+    System.out.println("debug");
+    List<Pair<Integer, Integer>> jugs = new ArrayList<>(List.of(new Pair<>(x, y)));
+    int unit = BigInteger.valueOf(jugs.get(0).getKey()).gcd(BigInteger.valueOf(y)).intValue();
+    return target <= x + y && target % unit == 0;
+  }
+}""",
+    ),
+    "javascript": (
+        "a.js",
+        """const gcd = (a, b) => b ? gcd(b, a % b) : a;
+var canMeasureWater = function(x, y, target) {
+  console.log("debug");
+  unit = gcd(x, y);
+  return target <= x + y && target % unit === 0;
+};  // no line end""",
+    ),
+}
+
+# Each is a C++ expression, and the same in Python.
+FAULTS = {
+    "parity": (
+        "t <= x + y && (x % 2 || y % 2 || t % 2 == 0)",
+        lambda x, y, t: t <= x + y and bool(x % 2 or y % 2 or t % 2 == 0),
+    ),
+    "no_bound": ("t % gcd(x, y) == 0", lambda x, y, t: t % math.gcd(x, y) == 0),
+    "equal_jugs": (
+        "x == y ? t == x : t <= x + y && t % gcd(x, y) == 0",
+        lambda x, y, t: t == x if x == y else right(x, y, t),
+    ),
+    "one_input": (
+        "(t <= x + y && t % gcd(x, y) == 0) != (x == 61 && y == 37 && t == 83)",
+        lambda x, y, t: right(x, y, t) != ((x, y, t) == (61, 37, 83)),
+    ),
+}
+
+
+def right(x, y, target):
+    return target <= x + y and target % math.gcd(x, y) == 0
+
+
+def method(body, members=""):
+    return f"""class Solution {{
+ public:
+  {members}
+  bool canMeasureWater(int x, int y, int t) {{
+    {body}
+  }}
+}};"""
+
+
+@unittest.skipIf(SANITIZED, "too slow")
+class Functions(CommandTest):
+    def report(self, name, source, options, status):
+        (self.folder / name).write_text(source)
+        command = f"jugbase-gen test leetcode365 {name} --json --budget 0 {options}"
+        return self.json(command, status=status)
+
+    @each(RIGHT)
+    def test_a_right_solution_is_taken_as_pasted(self, sample):
+        wanted = os.environ.get("JUGBASE_ALL_LANGUAGES")
+        if sample[0] == "a.js" and not shutil.which("node") and not wanted:
+            self.skipTest("no node")
+        report = self.report(*sample, "--limit 12", 0)
+        self.assertEqual((report["checked"], report["total"]), (12**3, 12**3))
+        self.assertEqual((report["runner"], report["notes"]), ("fast", []))
+
+    @each(FAULTS)
+    def test_a_fault_is_caught_with_its_smallest_input(self, fault):
+        expression, wrong = fault
+        inputs = sorted(itertools.product(range(1, 84), repeat=3), key=lambda i: (max(i[:2]), i))
+        smallest = next(case for case in inputs if wrong(*case) != right(*case))
+        report = self.report("a.cpp", method(f"return {expression};"), "", 1)
+        self.assertEqual(report["verdict"], "wrong-answer")
+        self.assertEqual(report["smallest"]["cases"], [list(smallest)])
+        self.assertTrue(report["smallest_proven"])
+
+    def test_an_uninitialised_visited_array_is_caught(self):
+        search = """bool visit(bool* seen, int x, int y, int t, int total) {
+    if (total < 0 || total > x + y || seen[total]) return false;
+    seen[total] = true;
+    return total == t || visit(seen, x, y, t, total + x) || visit(seen, x, y, t, total - x) ||
+           visit(seen, x, y, t, total + y) || visit(seen, x, y, t, total - y);
+  }"""
+        source = method("bool seen[2001];\n return visit(seen, x, y, t, 0);", search)
+        report = self.report("a.cpp", source, "--limit 30", 1)
+        self.assertEqual(report["smallest"]["input"], [1, 1, 1])
+        self.assertRegex(report["smallest"]["cause"], r"^a\.cpp:4: .*bool")
+
+    def test_state_that_only_a_long_process_shows_is_caught(self):
+        body = """static int calls = 0;
+    return ++calls < 6000 ? t <= x + y && t % gcd(x, y) == 0 : false;"""
+        report = self.report("a.cpp", method(body), "--limit 60", 1)
+        self.assertEqual(report["verdict"], "wrong-answer")
+        self.assertGreaterEqual(len(report["smallest"]["cases"]), 6000)
+
+    def test_a_crash_in_the_pass_is_traced_to_its_input(self):
+        body = """if (x == 47 && y == 59 && t == 31) abort();
+    return t <= x + y && t % gcd(x, y) == 0;"""
+        report = self.report("a.cpp", method(body), "--limit 200", 1)
+        self.assertEqual(report["verdict"], "crash")
+        self.assertEqual(report["smallest"]["cases"], [[47, 59, 31]])
+
+    def test_all_counts_the_faults(self):
+        expression, wrong = FAULTS["parity"]
+        inputs = itertools.product(range(1, 21), repeat=3)
+        report = self.report("a.cpp", method(f"return {expression};"), "--limit 20 --all", 1)
+        self.assertEqual(report["failures"], sum(wrong(*case) != right(*case) for case in inputs))
+
+    def test_errors_keep_their_line_numbers(self):
+        report = self.report("a.java", "class Solution {\n  boolean canMeasureWater(\n}", "", 1)
+        self.assertIn("a.java:3:", report["message"])

@@ -1,0 +1,6 @@
+// As pasted from LeetCode's editor: no headers, and no main.
+int gcd(int a, int b) { return b == 0 ? a : gcd(b, a % b); }
+
+bool canMeasureWater(int x, int y, int target) {
+  return target <= x + y && target % gcd(x, y) == 0;
+}
