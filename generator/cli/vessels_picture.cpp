@@ -80,7 +80,7 @@ class Storyboard {
       svg.box({x - 12, floor - height}, {24, height}, "none", "#444");
       svg.text({x, floor - height - 8}, std::to_string(frame.levels[vessel]),
                {.size = 12, .anchor = Anchor::middle, .colour = "#1464c8"});
-      svg.text({x, floor + 10}, fmt::format("{}={}", walkthrough_->names[vessel], capacity),
+      svg.text({x, floor + 10}, fmt::format("{} ({})", walkthrough_->names[vessel], capacity),
                {.size = 10, .anchor = Anchor::middle, .colour = kGrey});
     }
   }

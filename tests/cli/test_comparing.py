@@ -41,7 +41,7 @@ PLANTED = {
             (4, 1, 2, 4): ("0 1", "0 2,0 1,other-amount"),
         },
     ),
-    "total": (5, {(2, 2, 5): ("true", "-1,true,now-solved"), (3, 5, 4): ("false", "6,-1,now-impossible")}),
+    "total": (5, {(2, 2, 5): ("true", "-1,true,now-solved"), (3, 5, 4): ("false", "7,-1,now-impossible")}),
     "pails": (3, {(1, 2, 1, 3): ("0", "1,0,lower"), (3, 3, 2, 6): ("3", "0,3,higher")}),
 }
 

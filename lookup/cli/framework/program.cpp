@@ -25,7 +25,7 @@ std::string overview(const Program& program) {
   }
   text += "\nProblems, with their judges' names and limits:\n";
   for (const Problem* problem : kProblems) {
-    text += fmt::format("  {:6}{:11}", problem->name, joined(problem->layout.fields, " "));
+    text += fmt::format("  {:6}{:12}", problem->name, joined(problem->layout.fields, " "));
     for (const Judge& judge : problem->judges) {
       if (judge.name != problem->name) text += fmt::format(" {} ({})", judge.name, judge.limit);
     }
