@@ -95,8 +95,9 @@ class Isolation(CommandTest):
 
     def test_without_landlock_nothing_runs_unless_unconfined(self):
         (self.folder / "a.py").write_text(f"open({str(self.folder / 'ran')!r}, 'w'); print(1)")
+        commands = ["test cola a.py", "record cola a.py -o t", "cases cola d --against a.py"]
         for fault, cure in [("ENOSYS", "5.13"), ("EOPNOTSUPP", "lsm=")]:
-            for command in ["test cola a.py", "record cola a.py -o t", "cases cola d --against a.py"]:
+            for command in commands:
                 said = self.out(f"{AS_IF}error={fault} jugbase-gen {command} 2>&1", status=2)
                 self.assertRegex(said, f"{cure}.*--unconfined")
         self.assertFalse((self.folder / "ran").exists())

@@ -100,7 +100,7 @@ class Limits(CommandTest):
     def test_the_budget_ends_a_run_with_the_time_of_a_proof(self):
         text = self.out('jugbase-gen test jugs "$1" --budget 5', SOLUTIONS / "jugs/one_way.c")
         self.assertRegex(
-            text, r"no-fault-found on [\d,]+ of 202,870,719 inputs(.*\n)+.*a proof takes \d"
+            text, r"no-fault-found on [\d,]+ of 202,870,719 inputs(.*\n)+.*a proof would take about \d"
         )
 
     def test_gives_up_after_20_timeouts(self):
@@ -114,8 +114,9 @@ class Limits(CommandTest):
         pots_with("while (clock() < CLOCKS_PER_SEC / 4) {}", headers=["ctime"]).write(
             self.folder, "a"
         )
+        self.sh("g++ a.cpp -o a")
         core = min(os.sched_getaffinity(0))
         report = self.json(
-            f"taskset -c {core} jugbase-gen test pots a.cpp --limit 3 --fresh -j 22 --json"
+            f"taskset -c {core} jugbase-gen test pots a --limit 3 --fresh -j 22 --budget 0 --json"
         )
         self.assertEqual(report["checked"], 22)

@@ -1,6 +1,7 @@
 """The commands for people who set problems: check and cases."""
 
 import os
+import shutil
 import subprocess
 from xml.etree import ElementTree
 
@@ -151,7 +152,10 @@ class Cases(CommandTest):
         self.assertEqual(self.contents("a"), self.contents("b/c"))
 
     def test_against_adds_the_smallest_failing_input(self):
-        self.sh('jugbase-gen cases cola a --count 1 --against "$1"', SOLUTIONS / "cola")
+        (self.folder / "class").mkdir()
+        for name in ["bfs.cpp", "formula.py", "parity.py"]:
+            shutil.copy(SOLUTIONS / "cola" / name, self.folder / "class")
+        self.sh("jugbase-gen cases cola a --count 1 --limit 12 --against class")
         self.assertEqual(
             self.contents("a"),
             {

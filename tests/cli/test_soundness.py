@@ -28,6 +28,13 @@ LUCKY = {
     "unset_heap": ("{ volatile char* p = new char[99999]; if (p[99990]) c = 2; }", None),
 }
 
+TROUBLES = {
+    "compiling": "#error",
+    "memory": "for (;;) new char[1 << 22]();",
+    "output": "for (static char text[1 << 20];;) fwrite(text, 1, sizeof(text), stdout);",
+    "status": 'fputs("no", stderr); return 3;',
+}
+
 # These print a count that depends on what lies beyond an array, or die there.
 OVERRUNS = {
     "globals": "c += (route[200 + a * b * 9] != 0); states[499 + a].x = b;",
@@ -49,7 +56,8 @@ LEFTOVERS = {
     "environment": 'if (getenv("X")) return 1; setenv("X", "1", 1);',
     "random": "{ int first = rand(); srand(1); if (first != rand()) return 1; }",
     "deep_stack": "{ volatile char far[1 << 20]; if (a == 5) far[9] = 1; }",
-    "stack_limit": "{ rlimit r; getrlimit(RLIMIT_STACK, &r); if (r.rlim_cur == r.rlim_max) return 1;"
+    "stack_limit": "{ rlimit r; getrlimit(RLIMIT_STACK, &r);"
+    " if (r.rlim_cur == r.rlim_max) return 1;"
     " r.rlim_cur = r.rlim_max; if (setrlimit(RLIMIT_STACK, &r)) return 1; }",
 }
 HEADERS = ["cfenv", "csignal", "cstdio", "queue", "vector", "sys/mman.h", "sys/resource.h"]
@@ -62,10 +70,8 @@ def cola_with(code):
 class Examined(CommandTest):
     def report(self, sample, options="", problem=None):
         self.source = sample.write(self.folder, "a")
-        return self.json(
-            f'jugbase-gen test {problem or sample.problem} "$1" --json {options} || [ $? = 1 ]',
-            self.source,
-        )
+        command = f'jugbase-gen test {problem or sample.problem} "$1" --json --budget 0 {options}'
+        return self.json(f"{command} || [ $? = 1 ]", self.source)
 
     def line_of(self, text):
         lines = self.source.read_text().splitlines()
@@ -87,7 +93,7 @@ class Luck(Examined):
         sample = Sample("pots/bfs.cpp", {"int route[200];": "struct {int a[190], b[99];} r;"})
         sample.edits["route["] = "r.a["
         sample.edits["int count = 0;"] = "volatile int count = 0;"
-        report = self.report(sample, "--budget 6")
+        report = self.report(sample, "--count 1000")
         self.assertNotIn(report["verdict"], ["correct", "no-fault-found"])
         self.assertGreaterEqual(max(report["smallest"]["input"]), max(first_longer_than(190)))
 
@@ -97,12 +103,11 @@ class Luck(Examined):
         report = self.report(sample, "--limit 32 --sanitize")
         self.assertEqual(report["sanitized"], report["total"])
 
-    def test_a_checked_build_in_trouble_is_only_a_note(self):
-        for code in ["#error", "for (;;) new char[1 << 22]();", 'fputs("no", stderr); return 3;']:
-            sample = cola_with(f"\n#ifdef __SANITIZE_ADDRESS__\n{code}\n#endif\n")
-            report = self.report(sample)
-            self.assertEqual((report["verdict"], report["sanitized"]), ("correct", 0))
-            self.assertIn("checked build", report["notes"][0])
+    @each(TROUBLES)
+    def test_a_checked_build_in_trouble_is_only_a_note(self, code):
+        report = self.report(cola_with(f"\n#ifdef __SANITIZE_ADDRESS__\n{code}\n#endif\n"), "-j 1")
+        self.assertEqual((report["verdict"], report["sanitized"]), ("correct", 0))
+        self.assertIn("checked build", report["notes"][0])
 
 
 class Driver(Examined):
@@ -125,9 +130,9 @@ class Driver(Examined):
         self.assertEqual((report["failures"], report["runner"]), (0, "fast"))
 
     def test_keeps_the_order_of_output_that_takes_several_ways(self):
-        ways = 'write(1, "im", 2); syscall(1, 1, "pos", 3); write(dup(1), "s", 1); std::cout<<"ible"'
+        ways = 'write(1, "im", 2); syscall(1, 1, "pos", 3); write(dup(1), "s", 1);'
         sample = pots_with("")
-        sample.edits['std::cout << "impossible"'] = ways
+        sample.edits['std::cout << "impossible"'] = ways + 'std::cout << "ible"'
         report = self.report(sample, "--limit 6")
         self.assertEqual((report["failures"], report["runner"]), (0, "fast"))
 
@@ -139,7 +144,7 @@ class Driver(Examined):
             .replace('scanf("%d %d %d", &sizes[0], &sizes[1], &sizes[2]) != 3', READ_FILE)
             .replace('printf("%d ", amount)', "out << amount << ' '")
         )
-        report = self.json("jugbase-gen test milk3 a.cpp --json")
+        report = self.json("jugbase-gen test milk3 a.cpp --budget 0 --json")
         self.assertEqual((report["verdict"], report["runner"]), ("correct", "fast"))
         self.assertEqual(self.json("jugbase-gen test boj2251 a.cpp --json", status=1)["checked"], 1)
 
@@ -181,9 +186,9 @@ class ManyCases(Examined):
         self.assertEqual(len(self.cases_of(code, "crash")), 4000)
 
     def test_a_case_that_hangs_is_not_a_sum_of_slow_ones(self):
-        code = "static int runs; for (volatile bool on = ++runs == 300; on;) {}"
-        report = self.report(cola_with(code), "--limit 26 --budget 15")
-        self.assertEqual(report["verdict"], "time-limit")
+        code = "static int runs; for (volatile bool on = ++runs == 130; on;) {}"
+        report = self.report(cola_with(code), "--count 130 -j 1")
+        self.assertEqual((report["verdict"], len(report["smallest"]["cases"])), ("time-limit", 130))
 
     def test_memory_that_adds_up_is_a_note_past_128_cases_and_a_fault_before(self):
         leak = "{{ char* volatile p = new char[{0}]; memset(p, 1, {0}); }}"

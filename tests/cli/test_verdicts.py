@@ -24,8 +24,13 @@ class SolutionTest(CommandTest):
         return report
 
 
+SMALLER_ARRAY = Sample(
+    "pots/small_array.cpp", {"[100][100]": "[101][40]"}, "wrong-answer", [1, 40, 21]
+)
+
+
 class Faults(SolutionTest):
-    @each(FAULTS)
+    @each({**FAULTS, "small_array": SMALLER_ARRAY})
     def test_gets_its_verdict_and_smallest_input_and_a_command_that_shows_it(self, sample):
         smallest = self.assert_breaks(sample)["smallest"]
         again = self.json(smallest["command"] + " --fresh --json", status=1)
@@ -97,25 +102,31 @@ class RightSolutions(SolutionTest):
     def test_a_habit_is_not_held_against_it(self, sample):
         report = self.judge(sample, "--limit 15")
         self.assertEqual((report["failures"], report["checked"]), (0, report["total"]))
+        self.assertEqual(report["runner"], "fast")
         if not sample.base.endswith(".py"):
-            self.assertEqual((report["runner"], report["sanitized"]), ("fast", report["total"]))
+            self.assertEqual(report["sanitized"], report["total"])
         name = next(name for name, habit in HABITS.items() if habit is sample)
         self.assertEqual(
             bool(report["notes"]), name.startswith(("missing", "old", "name", "gbk_", "spaces"))
         )
 
-    def test_only_a_complete_run_is_correct(self):
-        for base, options, verdict, checked in [
-            ("pots/bfs.cpp", "", "correct", 671650),
-            ("cola/bfs.cpp", "", "correct", 4950),
-            ("cola/bfs.cpp", "--limit 99", "no-fault-found", 4851),
-            ("cola/bfs.cpp", "--case '4 1 3'", "no-fault-found", 1),
-            ("pots/homework-3.java", "--limit 2", "no-fault-found", 7),
-            ("jugs/one_way.c", "--limit 5", "no-fault-found", 37),
-            ("fill/dijkstra.py", "--limit 5", "no-fault-found", 625),
-        ]:
-            report = self.judge(Sample(base, {}), options)
-            self.assertEqual((report["verdict"], report["checked"]), (verdict, checked))
+    @each(
+        {
+            "pots": ("pots/bfs.cpp", "", "correct", 671650),
+            "cola": ("cola/bfs.cpp", "", "correct", 4950),
+            "python": ("cola/formula.py", "", "correct", 4950),
+            "limit": ("cola/bfs.cpp", "--limit 99", "no-fault-found", 4851),
+            "count": ("cola/formula.py", "--count 4949", "no-fault-found", 4949),
+            "case": ("cola/bfs.cpp", "--case '4 1 3'", "no-fault-found", 1),
+            "java": ("pots/homework-3.java", "--limit 2", "no-fault-found", 7),
+            "jugs": ("jugs/one_way.c", "--limit 5", "no-fault-found", 37),
+            "fill": ("fill/dijkstra.py", "--limit 5", "no-fault-found", 625),
+        }
+    )
+    def test_only_a_complete_run_is_correct(self, run):
+        base, options, verdict, checked = run
+        report = self.judge(Sample(base, {}), options)
+        self.assertEqual((report["verdict"], report["checked"]), (verdict, checked))
 
     def test_java_in_gbk_with_a_second_main(self):
         helper = (
@@ -132,7 +143,7 @@ class RightSolutions(SolutionTest):
 
     def test_executables_and_programs_that_start_threads(self):
         self.sh('g++ -O2 "$1" -o compiled', SOLUTIONS / "cola/bfs.cpp")
-        self.assertIn("correct", self.out("jugbase-gen test cola compiled"))
+        self.assertIn("correct", self.out("jugbase-gen test cola compiled --budget 0"))
         report = self.judge(
             pots_with("std::thread([] {}).join();", headers=["thread"]), "--limit 4"
         )
@@ -182,8 +193,8 @@ class Reports(SolutionTest):
         shutil.copy(SOLUTIONS / "cola/formula.py", folder / "deep" / f"{AWKWARD_NAME}.py")
         rows = self.out("jugbase-gen test cola --limit 9 '[2026]'", status=1)
         self.assertEqual(
-            [row.split()[0] for row in rows.splitlines()],
-            ["compile-error", "bad-format", "compile-error", "no-fault-found"],
+            [row.split()[0] for row in rows.splitlines() if not row.startswith("  note: ")],
+            ["compile-error", "bad-format", "compile-error", "no-fault-found", "4"],
         )
         self.assertIn("a.cpp:1:", rows)
         reports = self.out("jugbase-gen test cola --limit 9 '[2026]' --json", status=1)
@@ -210,12 +221,14 @@ class Reports(SolutionTest):
         (self.folder / "notes.txt").write_text("text")
         for arguments, cause in [
             ("pots nothing.cpp", "No such file"),
-            ("pots notes.txt", "neither executable"),
             ("pots tmp", "holds no"),
             ("pots tmp --budget soon", "takes a number"),
             ("cola tmp --case '10 6 5'", "must equal"),
         ]:
             self.assertIn(cause, self.error(f"jugbase-gen test {arguments}"))
+        self.assertRegex(
+            self.out("jugbase-gen test pots notes.txt", status=2), "not-run\n.*neither executable"
+        )
 
 
 class Recording(SolutionTest):

@@ -2,7 +2,7 @@
 
 It compiles the solution and imports its modules, and then has the native driver take its snapshot.
 So each case runs in an interpreter that is put back byte for byte, and nothing can be left over.
-It imports only what is built into the interpreter, so that the solution finds no more than it would.
+It imports only what is built into the interpreter, so the solution finds no more than it would.
 """
 
 from __future__ import annotations
