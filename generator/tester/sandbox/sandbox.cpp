@@ -88,8 +88,9 @@ void Sandbox::open() {
   if (supervisor_ >= 0) return;
   if (access_.confined) require_isolation();
   create_folders(folder());
-  for (Descriptor* stream : {&input_, &output_, &errors_, &cases_, &results_})
+  for (Descriptor* stream : {&input_, &output_, &errors_, &cases_, &results_}) {
     *stream = new_stream();
+  }
   auto [near_end, far_end] = socket_pair();
   socket_ = std::move(near_end);
   Words command{"/proc/self/exe",

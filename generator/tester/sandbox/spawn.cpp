@@ -21,8 +21,9 @@ std::vector<char*> pointers(const Words& words) {
 
 std::pair<Descriptor, Descriptor> socket_pair() {
   std::array<int, 2> ends{};
-  if (::socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) != 0)
+  if (::socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) != 0) {
     throw_errno("open a socket");
+  }
   return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
 

@@ -48,8 +48,9 @@ class Supervisor {
     ::personality(ADDR_NO_RANDOMIZE);
     set_limit(RLIMIT_CORE, 0, 0);
     set_limit(RLIMIT_FSIZE, kMaxOutputBytes, kMaxOutputBytes);
-    for (const int own : {kRequests, kDriverCases, kDriverResults})
+    for (const int own : {kRequests, kDriverCases, kDriverResults}) {
       ::fcntl(own, F_SETFD, FD_CLOEXEC);
+    }
     if (access.confined) isolation_.emplace(access);
   }
 

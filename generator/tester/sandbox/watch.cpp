@@ -114,7 +114,7 @@ void Watch::end_all() {
   }
 }
 
-std::optional<Kind> Watch::breach(const ProcessTree& alive, const Limits& limits) {
+std::optional<Kind> Watch::breach(const ProcessTree& alive, const Limits& limits) const {
   if (a_stream_is_full()) return Kind::output;
   if (alive.written_bytes > at_pause_.written_bytes + kMaxWrittenBytes || folder_is_full()) {
     return Kind::files;

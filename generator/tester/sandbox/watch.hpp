@@ -30,7 +30,8 @@ class Watch {
  private:
   bool collect();
   void end_all();
-  [[nodiscard]] std::optional<Ending::Kind> breach(const ProcessTree& alive, const Limits& limits);
+  [[nodiscard]] std::optional<Ending::Kind> breach(const ProcessTree& alive,
+                                                   const Limits& limits) const;
   [[nodiscard]] Ending natural_ending() const;
 
   pid_t program_;

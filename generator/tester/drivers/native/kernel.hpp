@@ -22,8 +22,8 @@ inline Word word(const volatile void* pointer) { return reinterpret_cast<Word>(p
 
 template <typename Value = char>
 Value* at(Word address) {
-  return reinterpret_cast<Value*>(
-      address);  // NOLINT(performance-no-int-to-ptr): they come in registers
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): they come in registers
+  return reinterpret_cast<Value*>(address);
 }
 
 inline Word kernel(Word number, auto... given) {
