@@ -5,18 +5,12 @@ Usage: commands.py BUILD_FOLDER [NAME...], where a NAME is that of a function in
 
 import json
 import os
-import shlex
 import statistics
 import subprocess
 import sys
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
-
-SOLUTION = Path(__file__).resolve().parents[1] / "solutions/pots/bfs.cpp"
-ALL_POTS = [
-    f"{a} {b} {c}\n" for a in range(1, 101) for b in range(1, 101) for c in range(1, max(a, b) + 1)
-]
 
 
 def sh(command: str) -> str:
@@ -119,20 +113,6 @@ def diff() -> None:
     faster("`diff` of two equal limit-1000 tables", compared, *seconds(build_command(1000, 2)))
 
 
-def proof() -> None:
-    sample = ALL_POTS[::200]
-    Path("half").write_text("".join(sample[::2]))
-    Path("other").write_text("".join(sample[1::2]))
-    solution = shlex.quote(str(SOLUTION))
-    sh(f"g++ -O2 {solution} -o solution")
-    ours, spawned = seconds(
-        f"jugbase-gen test pots {solution} -j 2",
-        "baseline_spawn ./solution < half & baseline_spawn ./solution < other; wait",
-        rounds=3,
-    )
-    faster("`test`, a case, two cores", ours / len(ALL_POTS), spawned / len(sample))
-
-
 def others() -> None:
     for problem in ["cola", "jugs", "milk", "fill"]:
         [time] = seconds(f"jugbase-gen build {problem} -j 1 -o other.jugs", rounds=3)
@@ -142,7 +122,7 @@ def others() -> None:
         )
 
 
-BENCHMARKS: list[Callable[[], None]] = [build, formula, size, query, diff, proof, others]
+BENCHMARKS: list[Callable[[], None]] = [build, formula, size, query, diff, others]
 
 
 def main(folder: Path, names: list[str], benchmarks: list[Callable[[], None]]) -> None:
