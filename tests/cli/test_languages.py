@@ -129,6 +129,13 @@ HABITS = {
     ),
 }
 
+WITH_FILES = {
+    "python": Sample("milk/files.py", {}),
+    # A function puts the globals, and so the open file, in a cycle.
+    "python_with_a_function": Sample("milk/files.py", {"seen = ": "def f(): pass\nseen = "}),
+    "java": Sample("milk/milk3.java", {}),
+}
+
 # Each prints the right answer to 2 1 2, or seems to, and a judge would still refuse it.
 ON_2_1_2 = "if (a == 2 && b == 1 && c == 2) "
 PYTHON_ON_2_1_2 = "\n            if (a, b, c) == (2, 1, 2): "
@@ -202,14 +209,26 @@ class Drivers(CommandTest):
             (report["checked"], report["runner"], report["notes"]), (count_of_pots(6), "fast", [])
         )
 
-    @each({"python": "milk/files.py", "java": "milk/milk3.java"})
-    def test_the_fast_runner_serves_the_judges_files(self, base):
-        report = self.json('jugbase-gen test milk3 "$1" --limit 6 --json', SOLUTIONS / base)
+    @each(WITH_FILES)
+    def test_the_fast_runner_serves_the_judges_files(self, sample):
+        source = sample.write(self.folder, "a")
+        report = self.json('jugbase-gen test milk3 "$1" --limit 6 --budget 0 --json', source)
         self.assertEqual((report["checked"], report["runner"], report["notes"]), (6**3, "fast", []))
 
     @each(BAD_ENDINGS)
     def test_a_bad_ending_is_a_fault(self, sample):
         self.assertEqual(self.only_2_1_2_fails(sample, 6)["runner"], "fast")
+
+    def test_a_threads_stack_is_no_deeper_than_it_asked_for(self):
+        # Calls through `map` take the thread's own stack in any version of Python.
+        deep = "deep = lambda n: n and max(map(deep, [n - 1]))"
+        thread = "threading.stack_size(8 << 20); threading.Thread(target=main).start()"
+        edits = {
+            PYTHON_READ: f"{PYTHON_READ}; {deep}; deep(40_000 * ((a, b, c) == (2, 1, 2)))",
+            "\nmain()": f"\nsys.setrecursionlimit(10**6); {thread}",
+        }
+        report = self.only_2_1_2_fails(python(edits, "sys, threading"), 6)
+        self.assertEqual((report["runner"], report["notes"]), ("fast", []))
 
 
 class Languages(CommandTest):

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from types import CodeType
 
 SIGTRAP = 5
+THREAD_STACK = 8 << 20
 PRINTS_ON_IMPORT = {"this", "antigravity", "__hello__", "__phello__"}
 # With these, a program could tell that its thread is not a real one.
 SEES_THREADS = [b"local", b"current_thread", b"main_thread", b"get_ident", b"is_alive", b"_count"]
@@ -58,12 +59,16 @@ def run_thread(thread: Thread, timeout: float | None = None) -> None:
 
 def defer_threads() -> None:
     """A thread that is only there for a deeper stack runs when it is joined, or at the end."""
+    import resource
     import threading
 
+    # It runs on the main stack, which must not be deeper than its own would be.
+    soft, hard = resource.getrlimit(resource.RLIMIT_STACK)
+    resource.setrlimit(resource.RLIMIT_STACK, (min(soft, THREAD_STACK), hard))
     really_start = threading.Thread.start
 
     def start(thread: Thread) -> None:
-        small_stack = 0 < threading.stack_size() < 8 << 20
+        small_stack = 0 < threading.stack_size() < THREAD_STACK
         if waiting or thread.daemon or small_stack:
             really_start(thread)  # This ends the driver.
         waiting.append(thread)
@@ -83,6 +88,8 @@ def run_case(code: CodeType) -> None:
         run_thread(waiting[0])
     atexit._run_exitfuncs()
     flush()
+    if gc.isenabled():
+        gc.collect()  # This puts a file before its buffer, so that the next one loses no output.
     sys.stdout = sys.__stdout__
     del sys.modules["__main__"]
     gc.collect()  # This closes the files that it left open.
