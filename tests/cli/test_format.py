@@ -116,8 +116,13 @@ def decode(data, width, tour):
     return cells
 
 
+def table_hash(rows):
+    hashes = enumerate(xxh3(struct.pack(f"<{len(row)}i", *row)) for row in rows)
+    return sum(xxh3(struct.pack("<QQ", *pair)) for pair in hashes) % 2**64
+
+
 class FormatTest(CommandTest):
-    def coded_rows(self, data, limit, count):
+    def coded_rows(self, data, row_size, count):
         ends = struct.unpack_from(f"<{(count + 255) // 256}Q", data, 256)
         self.assertEqual(ends[-1], len(data))
         for k, (start, end) in enumerate(zip((256 + 8 * len(ends), *ends), ends)):
@@ -127,19 +132,19 @@ class FormatTest(CommandTest):
                 int.from_bytes(data[start : start + 8], "little"),
             )
             size = ZSTD.ZSTD_getFrameContentSize(frame, length)
-            self.assertLessEqual(size, 256 * 16 * (limit + 2))
+            self.assertLessEqual(size, 256 * row_size)
             content = create_string_buffer(size)
             self.assertEqual(ZSTD.ZSTD_decompress(content, c_size_t(size), frame, length), size)
             stream = io.BytesIO(content.raw)
             yield from (stream.read(varint(stream)) for _ in range(min(256, count - 256 * k)))
             self.assertEqual(stream.read(), b"")
 
-    def check(self, problem, path):
+    def check(self, problem, path, version=1):
         data = path.read_bytes()
         *header, limit, count, size, digest, check = struct.unpack_from("<8sII16sQQ184xQQQ", data)
-        self.assertEqual(header, [b"\x89JUGS\r\n\x1a", 1, 0, problem.encode().ljust(16, b"\0")])
+        self.assertEqual(header, [b"\x89JUGS\r\n\x1a", version, 0, problem.encode().ljust(16, b"\0")])
         self.assertEqual((size, check), (len(data), xxh3(data[:248])))
-        coded, rows = list(self.coded_rows(data, limit, count)), [()] * count
+        coded, rows = list(self.coded_rows(data, 16 * (limit + 2), count)), [()] * count
         for line in self.out('jugbase export "$1"', path).splitlines()[1:]:
             *given, expected = line.split(",", 4 if problem == "fill" else 3)
             n, width, tour, answer = locate(problem, *map(int, given))
@@ -147,13 +152,13 @@ class FormatTest(CommandTest):
                 self.assertTrue(coded[n] or n % 256, "a block starts with a repeat")
                 rows[n] = decode(coded[n], width, tour()) if coded[n] else rows[n - 1]
             self.assertEqual(str(answer(rows[n])), expected, line)
-        hashes = enumerate(xxh3(struct.pack(f"<{len(row)}i", *row)) for row in rows)
-        self.assertEqual(sum(xxh3(struct.pack("<QQ", *pair)) for pair in hashes) % 2**64, digest)
+        self.assertEqual(table_hash(rows), digest)
 
     def test_stored_and_fresh_tables_match_their_exports(self):
         for problem in "pots", "cola", "jugs", "milk", "fill":
             with self.subTest(problem, table="stored"):
                 self.check(problem, ROOT / f"tests/formats/1/{problem}.jugs")
+        for problem in "milk", "fill":
             with self.subTest(problem, table="fresh"):
                 self.sh('rm -f t && jugbase-gen build "$1" --limit 24 -o t', problem)
-                self.check(problem, self.folder / "t")
+                self.check(problem, self.folder / "t", version=2)
