@@ -47,4 +47,13 @@ Solve cola_formula(const Problem& /*problem*/) {
   };
 }
 
+// Bezout's identity.
+std::string reachable_totals(Pair jugs, int last) {
+  const std::size_t unit = as_size(std::gcd(jugs[0], jugs[1]));
+  const std::size_t end = as_size(std::min(jugs[0] + jugs[1], last));
+  std::string truths(as_size(last), '0');
+  for (std::size_t total = unit; total <= end; total += unit) truths[total - 1] = '1';
+  return truths;
+}
+
 }  // namespace jugbase

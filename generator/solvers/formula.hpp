@@ -10,4 +10,7 @@ Solve two_jug_formula(const Problem& problem);
 
 Solve cola_formula(const Problem& problem);
 
+/// A 1 or a 0 for whether two jugs can together hold each total from 1 to `last`.
+std::string reachable_totals(Pair jugs, int last);
+
 }  // namespace jugbase

@@ -13,18 +13,14 @@ class Oracle {
 
   /// `input` must be legal. The result is valid until the next call.
   const Answer& answer(const Input& input) {
-    problem_->answer(input, row(input), answer_);
-    return answer_;
-  }
-
-  Row row(const Input& input) {
     if (const std::uint64_t number = problem_->layout.row_of(input); number != row_number_) {
       const Capacities capacities = problem_->layout.capacities_of(number);
       row_.resize(problem_->layout.width(capacities));
       solve_(capacities, row_);
       row_number_ = number;
     }
-    return row_;
+    problem_->answer(input, row_, answer_);
+    return answer_;
   }
 
  private:

@@ -40,8 +40,12 @@ std::size_t read_some(int descriptor, std::span<char> into) {
 }
 
 std::string read_whole(const Descriptor& file) {
-  ::lseek(file.get(), 0, SEEK_SET);  // A pipe has no start to go back to.
   std::string bytes;
+  // A pipe has no size, and no start to go back to.
+  if (const auto size = static_cast<std::size_t>(::lseek(file.get(), 0, SEEK_END));
+      size <= kMaxWholeFileBytes)
+    bytes.reserve(size);
+  ::lseek(file.get(), 0, SEEK_SET);
   std::array<char, 1 << 16> buffer;
   while (const std::size_t count = read_some(file.get(), buffer)) {
     if (bytes.size() + count > kMaxWholeFileBytes) {

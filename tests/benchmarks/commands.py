@@ -114,7 +114,7 @@ def diff() -> None:
 
 
 def others() -> None:
-    for problem in ["cola", "jugs", "milk", "fill"]:
+    for problem in ["cola", "jugs", "milk", "fill", "total", "pails"]:
         [time] = seconds(f"jugbase-gen build {problem} -j 1 -o other.jugs", rounds=3)
         row(
             f"Build `{problem}`, one thread",

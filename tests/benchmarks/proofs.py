@@ -1,4 +1,4 @@
-"""Times a case of `test pots` against a fresh process of the same program, on the same two cores.
+"""Times `test` against a fresh process for each case, or a bare loop, on the same two cores.
 
 Usage: proofs.py BUILD_FOLDER [NAME...], where a NAME is that of a function in BENCHMARKS.
 """
@@ -12,7 +12,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import commands
-from commands import faster, seconds, sh
+from commands import as_long, faster, seconds, sh
 
 SOLUTIONS = Path(__file__).resolve().parents[1] / "solutions/pots"
 ALL_POTS = [
@@ -82,7 +82,15 @@ def java() -> None:
     race("Java", 80, lambda: case("Pots.java", SAMPLE), command, 40)
 
 
-BENCHMARKS = [plain, checked, python, java]
+def function() -> None:
+    """Here the whole command counts, with its compiling and its sample."""
+    shutil.copy(SOLUTIONS.parent / "total/solution.cpp", ".")
+    proof = "jugbase-gen test leetcode365 solution.cpp --budget 0 -j 2"
+    times = seconds(proof, "baseline_bare_loop", rounds=3)
+    as_long("`test leetcode365`, against a bare loop", *times)
+
+
+BENCHMARKS = [plain, checked, python, java, function]
 
 if __name__ == "__main__":
     commands.main(Path(sys.argv[1]).resolve(), sys.argv[2:], BENCHMARKS)

@@ -13,8 +13,8 @@ from pathlib import Path
 import commands
 from commands import as_long, faster, row, seconds, sh, time_text
 
-LIMITS = {"pots": 100, "cola": 100, "jugs": 1000, "milk": 200, "fill": 200}
-COUNTS_MOVES = ["pots", "cola", "jugs"]
+LIMITS = dict(pots=100, cola=100, jugs=1000, milk=200, fill=200, total=1000, pails=100)
+COUNTS_MOVES = ["pots", "cola", "jugs", "total"]
 
 
 def draw(problem: str, limit: int) -> tuple[int, ...]:
@@ -26,14 +26,16 @@ def draw(problem: str, limit: int) -> tuple[int, ...]:
             return a, b, c
         if problem == "jugs" and a <= b >= c and math.gcd(a, b) == 1:
             return a, b, c
-        if problem in ("milk", "fill"):
+        if problem == "pails":
+            return a, b, c, 2 * d - random.getrandbits(1)
+        if problem in ("milk", "fill", "total"):
             return (a, b, c, d)[: 3 + (problem == "fill")]
 
 
 def table(problem: str, limit: int) -> str:
     path = f"{problem}-{limit}.jugs"
     if not Path(path).exists():
-        quickest = "formula" if problem in COUNTS_MOVES else "bfs"
+        quickest = "formula" if problem in ("pots", "cola", "jugs") else "bfs"
         sh(f"jugbase-gen build {problem} --limit {limit} --solver {quickest} -o {path}")
     return path
 
@@ -91,6 +93,10 @@ def passes() -> None:
     build = "jugbase-gen build milk -j 1 -o other.jugs"
     times = seconds(f"jugbase export {table('milk', 200)}", build, rounds=3)
     as_long("`export milk`, against building it on one thread", *times)
+    for problem, limit in ("pots", 100), ("pots", 1000), ("fill", 200):
+        jobs = (f"jugbase {command} {table(problem, limit)}" for command in ("stats", "verify"))
+        times = seconds(*jobs, runs=100 if limit == 100 else 1, rounds=3)
+        as_long(f"`stats {problem}`, limit {limit}, against `verify`", *times)
 
 
 def survey() -> None:
@@ -106,6 +112,8 @@ def survey() -> None:
                 "`--json`": (f"{ask} --json", 100_000),
                 "`info`": (f"jugbase info {path}", 1),
                 "`verify`": (f"jugbase verify {path}", 1),
+                "`stats`": (f"jugbase stats {path}", 1),
+                "`solve`": (f"jugbase-gen solve {problem} {case}", 1),
                 "`diff`": (f"jugbase diff {path} {path}", 1),
                 "`export`, a line": (f"jugbase export {path}", inputs),
                 "`cases`": (f"rm -rf set; jugbase-gen cases {problem} set --limit {limit}", 1),

@@ -22,7 +22,10 @@ for case in zip(*[iter(numbers)] * {fields}):
 
 # The limit, and for each planted input what the program prints (nothing is a crash) and its row.
 PLANTED = {
-    "pots": (5, {(3, 5, 4): ("impossible", "6,-1,now-impossible"), (5, 1, 1): ("", "1,crash,now-fails")}),
+    "pots": (
+        5,
+        {(3, 5, 4): ("impossible", "6,-1,now-impossible"), (5, 1, 1): ("", "1,crash,now-fails")},
+    ),
     "cola": (9, {(4, 1, 3): ("5", "3,5,higher"), (7, 4, 3): ("1", "-1,1,now-solved")}),
     "jugs": (
         5,
@@ -41,7 +44,10 @@ PLANTED = {
             (4, 1, 2, 4): ("0 1", "0 2,0 1,other-amount"),
         },
     ),
-    "total": (5, {(2, 2, 5): ("true", "-1,true,now-solved"), (3, 5, 4): ("false", "7,-1,now-impossible")}),
+    "total": (
+        5,
+        {(2, 2, 5): ("true", "-1,true,now-solved"), (3, 5, 4): ("false", "7,-1,now-impossible")},
+    ),
     "pails": (3, {(1, 2, 1, 3): ("0", "1,0,lower"), (3, 3, 2, 6): ("3", "0,3,higher")}),
 }
 

@@ -49,7 +49,8 @@ class Solve(CommandTest):
     @each(CLASSICS)
     def test_a_classic_takes_its_known_number_of_moves(self, classic):
         sizes, start, goal, moves = classic
-        options = f"--jugs {commas(sizes)} --goal {goal}" + (start and f" --start {commas(start)}" or "")
+        options = f"--jugs {commas(sizes)} --goal {goal}"
+        options += f" --start {commas(start)}" if start else ""
         found = self.json(f"jugbase-gen solve {options} --json")
         self.assertEqual((found["answer"], len(found["route"])), (moves, moves))
         end, _ = self.replay(found["route"], "ABCD", sizes, start or [0] * len(sizes))

@@ -3,6 +3,7 @@
 #include <random>
 
 #include "puzzle/route.hpp"
+#include "solvers/formula.hpp"
 #include "solvers/oracle.hpp"
 #include "support.hpp"
 
@@ -58,6 +59,23 @@ TEST(Solvers, AgreeWithTheFormulaUpToTheCeiling) {
     RC_ASSERT(solved(problem, solvers.front().make(problem), capacities) ==
               solved(problem, solvers.back().make(problem), capacities));
   }));
+}
+
+TEST(Solvers, AgreeWithBezoutOnEveryTotalThatTheJudgeAllows) {
+  const int limit = kTotal.judges[0].limit;
+  const Solve search = solvers_for(kTotal).front().make(kTotal);
+  for (std::uint64_t row = 0; row < kTotal.layout.row_count(as_size(limit)); ++row) {
+    const Capacities jugs = kTotal.layout.capacities_of(row);
+    if (jugs[0] > jugs[1]) continue;
+    const std::vector<Cell> cells = solved(kTotal, search, jugs);
+    std::string truths(as_size(limit), '0');
+    const Cell* const costs = cells.data();
+    char* const marks = truths.data();
+    for (int cell = 0, end = std::min(jugs[0] + jugs[1], limit); cell < end; ++cell)
+      marks[cell] = costs[cell] != kNone ? '1' : '0';
+    ASSERT_EQ(reachable_totals({jugs[0], jugs[1]}, limit), truths) << kTotal.text(jugs);
+    ASSERT_EQ(reachable_totals({jugs[1], jugs[0]}, limit), truths) << kTotal.text(jugs);
+  }
 }
 
 // The reference searches the input as it is given, so this checks the folding.

@@ -4,6 +4,7 @@
 
 #include "puzzle/input_order.hpp"
 #include "puzzle/judge_text.hpp"
+#include "solvers/formula.hpp"
 #include "tester/runners/diagnosis.hpp"
 
 namespace jugbase {
@@ -71,7 +72,8 @@ std::string BulkPass::request(std::span<const Input> rows) const {
 
 /// Judges the last of `rows`, and returns whether to go on.
 bool BulkPass::take_row(std::span<const Input> rows, std::string_view given) {
-  const std::string_view right = checker_.row_of_truths(rows.back());
+  // A search would take longer than most solutions. A test holds the two equal on every input.
+  const std::string right = reachable_totals(task_.problem.jugs(rows.back()), rows.back()[kTarget]);
   std::size_t place = 0;
   if (!go_on_) {
     place = given == right

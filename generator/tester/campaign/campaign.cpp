@@ -213,16 +213,16 @@ int Campaign::covered_limit() const {
   return untried ? problem_->largest_capacity(*untried) - 1 : plan_->limit;
 }
 
-std::optional<double> Campaign::pace(double seconds) {
+std::optional<double> Campaign::pace(double seconds, bool in_bulk) {
   const Judge& judge = plan_->task.judge;
   Schedule schedule(*problem_, std::max(plan_->limit, judge.limit));
   take_inputs(schedule, schedule.hard_count());
   std::optional<double> pace;
   for (std::uint64_t size = 2 * as_size(plan_->threads);; size *= 2) {
     std::deque<Job> jobs{
-        {take_inputs(schedule, size), in_bulk_ ? Job::Kind::rows : Job::Kind::alone}};
+        {take_inputs(schedule, size), in_bulk ? Job::Kind::rows : Job::Kind::alone}};
     std::uint64_t wanted = 0;
-    for (const Input& input : jobs[0].inputs) wanted += in_bulk_ ? problem_->cell_of(input) + 1 : 1;
+    for (const Input& input : jobs[0].inputs) wanted += in_bulk ? problem_->cell_of(input) + 1 : 1;
     const Stopwatch stopwatch;
     std::uint64_t passed = 0;
     crew_.run(
@@ -235,7 +235,7 @@ std::optional<double> Campaign::pace(double seconds) {
     if (passed < std::max(wanted, size)) return pace;
     // Three long runs cost between nothing and three times as much again.
     pace = stopwatch.seconds() / static_cast<double>(passed) *
-           (judge.framing == Framing::single || in_bulk_ ? 1 : 2);
+           (judge.framing == Framing::single || in_bulk ? 1 : 2);
     if (stopwatch.seconds() > seconds && size > 16) return pace;
   }
 }

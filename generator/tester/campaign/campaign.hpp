@@ -58,7 +58,7 @@ class Campaign {
 
   /// The seconds that an input of the judge's whole range takes, by a trial whose last and largest
   /// round takes at least `seconds`. Nothing if time runs out, or an input fails.
-  std::optional<double> pace(double seconds);
+  std::optional<double> pace(double seconds, bool in_bulk);
 
  private:
   [[nodiscard]] Schedule rest_of_schedule() const;

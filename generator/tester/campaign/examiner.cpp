@@ -132,8 +132,8 @@ class Exam {
     if (plan_->estimates && campaign.findings().checked < plan_->proof_total()) {
       deadline_ = stopwatch_.seconds() + 5;
       // Java takes a while to reach its speed.
-      report_.pace =
-          campaign.pace(compiler_.language().driver == Language::Driver::java ? 1 : 0.15);
+      report_.pace = campaign.pace(compiler_.language().driver == Language::Driver::java ? 1 : 0.15,
+                                   plain_.is_function);
     }
     deadline_ = 0;
   }

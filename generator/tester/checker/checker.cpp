@@ -84,14 +84,6 @@ std::string Checker::expected(std::span<const Input> cases, std::string_view lik
   return std::string(text.view());
 }
 
-std::string_view Checker::row_of_truths(const Input& last) {
-  const Row row = oracle_.row(last);
-  truths_.assign(task_.problem.cell_of(last) + 1, '0');
-  std::ranges::transform(row.first(std::min(row.size(), truths_.size())), truths_.begin(),
-                         [](Cell cell) { return cell != kNone ? '1' : '0'; });
-  return truths_;
-}
-
 std::string Checker::read(Tokens& tokens, const Answer& right, bool last) {
   const Notation& notation = task_.judge.notation;
   numbers_.clear();

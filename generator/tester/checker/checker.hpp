@@ -39,10 +39,6 @@ class Checker {
   /// An output that is right. Of two shortest routes, it takes the one that `like` starts on.
   std::string expected(std::span<const Input> cases, std::string_view like = "");
 
-  /// A 1 or a 0 for whether each target up to that of `last` can be reached. It is valid until the
-  /// next call.
-  std::string_view row_of_truths(const Input& last);
-
  private:
   /// Reads one case's output into numbers_ and moves_, and returns what is malformed, if anything.
   std::string read(Tokens& tokens, const Answer& right, bool last);
@@ -55,7 +51,6 @@ class Checker {
   bool gave_up_ = false;  ///< The output is the word for "no answer".
   Answer numbers_;
   std::vector<Move> moves_;
-  std::string truths_;
 };
 
 }  // namespace jugbase
