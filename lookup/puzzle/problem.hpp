@@ -12,7 +12,7 @@ namespace jugbase {
 /// The numbers that the judge expects, such as a count of moves, or {kNone}.
 using Answer = std::vector<Cell>;
 
-/// One problem, as a value. docs/adding-a-problem.md walks through the parts.
+/// One problem, as a value. docs/architecture.md walks through the parts.
 struct Problem {
   std::string_view name;
   Rules rules;

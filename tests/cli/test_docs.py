@@ -1,10 +1,12 @@
 import re
+import shutil
 import unittest
 
 from support import ROOT, SANITIZED, CommandTest
 
 
 def timeless(text):
+    text = re.sub(r"Wrote \S+/(\S+: .*, in) [\d.]+ \w+", r"Wrote \1 T", text)
     return re.sub(r"[\d,]+ inputs in [\d.]+ \w+", "N inputs in T", text)
 
 
@@ -22,14 +24,14 @@ class Manual(CommandTest):
         self.assertGreater(len(blocks), 10)
         for block in blocks:
             with self.subTest(block):
+                shutil.rmtree(self.tables, ignore_errors=True)
                 commands = "\n".join(re.findall(r"^\$ (.*)", block, re.M))
                 printed = self.out(f"exec 2>&1\n{commands}\ntrue")
                 self.assertEqual(
                     timeless(printed), timeless(re.sub(r"^\$ .*\n", "", block, flags=re.M))
                 )
-        self.assertEqual(
-            (self.folder / "route.svg").read_text(), (ROOT / "docs/route.svg").read_text()
-        )
+        for picture in ROOT.glob("docs/*.svg"):
+            self.assertEqual((self.folder / picture.name).read_text(), picture.read_text())
 
     def test_links_lead_somewhere(self):
         for page in self.pages:

@@ -226,7 +226,10 @@ std::optional<double> Campaign::pace(double seconds, bool in_bulk) {
     const Stopwatch stopwatch;
     std::uint64_t passed = 0;
     crew_.run(
-        [&] { return take_job(jobs, std::min(crew_.job_size(), size / as_size(plan_->threads))); },
+        [&] {
+          return take_job(jobs, std::min(in_bulk ? SIZE_MAX : crew_.job_size(),
+                                         size / as_size(plan_->threads)));
+        },
         [&](const Haul& haul) {
           const bool right = std::ranges::none_of(haul.results, &Result::failed);
           passed += right ? haul.passed + haul.results.size() : 0;
