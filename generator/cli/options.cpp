@@ -69,8 +69,9 @@ std::vector<Solution> solutions_in(std::span<const std::string> paths) {
   Submissions found = find_solutions(paths);
   std::vector<std::string> names;
   names.reserve(found.skipped.size());
-  for (const std::filesystem::path& path : found.skipped)
+  for (const std::filesystem::path& path : found.skipped) {
     names.push_back(shell_word(path.native()));
+  }
   if (!names.empty()) remark("jugbase-gen: left out, as not programs: " + joined(names, " "));
   return std::move(found.solutions);
 }

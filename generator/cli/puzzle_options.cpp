@@ -90,8 +90,9 @@ PuzzleOptions::Aim PuzzleOptions::aim(const Puzzle& puzzle) const {
   const bool is_amount = is_total || text.starts_with("any=");
   const std::vector<int> wanted =
       levels_in(text.substr(is_amount ? text.find('=') + 1 : 0), "--goal", kForms, !is_amount);
-  if (is_amount != (wanted.size() == 1))
+  if (is_amount != (wanted.size() == 1)) {
     throw Error(fmt::format("--goal takes {}, not {}", kForms, excerpt(text)));
+  }
   if (is_amount) {
     const Goal goal{is_total ? Goal::Kind::total : Goal::Kind::any_vessel};
     return {[goal, amount = wanted[0]](std::span<const int> levels) {

@@ -23,7 +23,7 @@ struct Solved {
 };
 
 std::string cost_text(const Walkthrough& walkthrough, const Walkthrough::Way& way) {
-  const std::string moves = counted(way.steps.size(), "move");
+  std::string moves = counted(way.steps.size(), "move");
   if (walkthrough.puzzle.cost == Cost::moves) return moves;
   return fmt::format("{} poured in {}", grouped(static_cast<std::uint64_t>(way.cost)), moves);
 }
@@ -65,8 +65,9 @@ Solved solve_puzzle(const PuzzleOptions& options) {
 
 Json route_json(const Walkthrough::Way& way) {
   Json route = Json::array();
-  for (const auto& [move, levels] : way.steps)
+  for (const auto& [move, levels] : way.steps) {
     route.push_back({{"move", move}, {"levels", levels}});
+  }
   return route;
 }
 

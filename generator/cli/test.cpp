@@ -23,8 +23,9 @@ void require_quotes(std::string numbers, std::span<const std::string> paths) {
     const bool is_number = path.find_first_not_of("0123456789,") == std::string::npos;
     if (is_number && !std::filesystem::exists(path)) numbers += ' ' + path;
   }
-  if (numbers.size() > given)
+  if (numbers.size() > given) {
     throw Error("put the numbers in quotes: --case " + shell_word(numbers));
+  }
 }
 
 int test(CommandLine& line) {
@@ -49,8 +50,9 @@ int test(CommandLine& line) {
   RunOptions running(line);
   line.parse();
   if (json && csv) throw Error("choose one of --json and --csv");
-  if (count && (only || budget.value_or(0) > 0))
+  if (count && (only || budget.value_or(0) > 0)) {
     throw Error("--count goes with neither --budget nor --case");
+  }
 
   Plan plan = running.plan(scope);
   plan.budget = budget.value_or(all || count ? 0 : kDefaultBudget);

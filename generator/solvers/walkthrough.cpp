@@ -104,8 +104,9 @@ Walkthrough walk_through(const Problem& problem, const Input& input) {
 Walkthrough walk_through(const Puzzle& puzzle,
                          const std::function<bool(std::span<const int>)>& is_goal) {
   Walkthrough walkthrough{puzzle, {}};
-  for (const char letter : std::string_view("ABCDEFGH", puzzle.vessels))
+  for (const char letter : std::string_view("ABCDEFGH", puzzle.vessels)) {
     walkthrough.names.emplace_back(1, letter);
+  }
   PlainSearch search(puzzle);
   if (const Reached* const end = search.find(is_goal)) {
     walkthrough.answer = {end->cost};

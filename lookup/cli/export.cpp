@@ -30,8 +30,9 @@ Range range_in(std::string_view word) {
   const Range range{
       bound(word.substr(0, dots), Range().first),
       bound(dots == std::string_view::npos ? word : word.substr(dots + 2), Range().last)};
-  if (range.first > range.last)
+  if (range.first > range.last) {
     throw Error(excerpt(word) + " is empty: put the lower number first");
+  }
   return range;
 }
 

@@ -50,16 +50,18 @@ void print_batch(TableReader& table, std::span<const Case> cases, const View& vi
   std::array<Cell, kBatch> cells;
   std::size_t probed = 0;
   while (probed < cases.size() &&
-         table.probe(cases[probed].input, addresses[probed], cells[probed]))
+         table.probe(cases[probed].input, addresses[probed], cells[probed])) {
     ++probed;
+  }
   if constexpr (std::is_same_v<View, CountView>) {
     view.print({}, {cells.data(), probed}, text);
   } else {
     for (std::size_t at = 0; at < probed; ++at) view.print(cases[at].input, {&cells[at], 1}, text);
   }
   for (std::size_t at = probed; at < cases.size(); ++at) table.prefetch(addresses[at]);
-  for (const Case& next : cases.subspan(probed))
+  for (const Case& next : cases.subspan(probed)) {
     view.print(next.input, table.answer(next.input), text);
+  }
 }
 
 /// An error comes after the answers before it, and names its line.

@@ -40,8 +40,9 @@ void ExplainView::print(const Input& input, Row answer, Text& text) const {
   char* at = text.room(kStepSize * as_size(route.moves + 4));
   const auto put_levels = [&](Pair jugs) {
     const std::array levels = problem.levels(input, jugs);
-    for (const int level : std::span(levels).first(problem.vessels()))
+    for (const int level : std::span(levels).first(problem.vessels())) {
       at = put_aligned(at, level, 6);
+    }
     at = put(at, '\n');
   };
   at = put(put_headline(at, problem, input, route.moves), '\n', std::string_view(columns_));

@@ -10,8 +10,9 @@ namespace jugbase::cli {
 struct CountView {
   static void print(const Input& /*input*/, Row counts, Text& text) {
     char* at = text.room(kSlack * counts.size());
-    for (const Cell count : counts)
+    for (const Cell count : counts) {
       at = count >= kNone ? put(at, count, '\n') : put(at, word_for(count), '\n');
+    }
     text.end_at(at);
   }
 };

@@ -28,8 +28,9 @@ std::array<std::uint32_t, 3> landmarks(const Rotation& rotation, std::uint32_t s
 [[gnu::always_inline]] inline Segment take_segment(std::string_view& bytes,
                                                    const Rotation& rotation, std::uint32_t start) {
   const std::uint32_t kind = take_varint(bytes);
-  if (kind % 8 >= kShapes.size() || kind / 8 > 2)
+  if (kind % 8 >= kShapes.size() || kind / 8 > 2) {
     throw Error("a segment in it is of no known kind");
+  }
   const std::uint32_t base = unzigzag(take_varint(bytes));
   const std::uint32_t end = landmarks(rotation, start)[kind / 8] + unzigzag(take_varint(bytes));
   if (end <= start || end > rotation.width()) throw Error("a segment in it lies outside its row");
@@ -127,13 +128,15 @@ std::string_view SegmentCodec::encode(Row row, const Rotation& rotation) {
   std::uint32_t size = 0;
   for (std::uint32_t r = 0; left > 0; ++r, size += period) {
     const std::span<std::uint32_t> lap = std::span(cells_).subspan(size, period);
-    for (std::uint32_t k = 0; k < period; ++k)
+    for (std::uint32_t k = 0; k < period; ++k) {
       lap[k] = static_cast<std::uint32_t>(row[cell_at(targets_[k], r, rotation)]);
+    }
     left -= period - std::ranges::count(lap, static_cast<std::uint32_t>(kNone));
   }
   while (size > 0 && static_cast<Cell>(cells_[size - 1]) == kNone) --size;
-  if (size == 0)
+  if (size == 0) {
     cells_[size++] = static_cast<std::uint32_t>(kNone);  // No bytes would mean a repeat.
+  }
 
   // Each segment takes the shape that reaches furthest within its lap of the rotation.
   bytes_.clear();

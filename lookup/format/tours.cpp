@@ -124,8 +124,9 @@ bool volume_tour(const Capacities& capacities, Tour& stops, std::size_t wanted) 
 
 bool plan_tour(const Problem& problem, const Capacities& capacities, Tour& tour,
                std::size_t wanted) {
-  if (problem.rules.question == Question::nearest_below)
+  if (problem.rules.question == Question::nearest_below) {
     return volume_tour(capacities, tour, wanted);
+  }
   tour.clear();
   if (problem.rules.question == Question::every_target) milk_tour(capacities, tour);
   if (problem.has_target()) two_jug_tour(capacities, tour);

@@ -32,13 +32,14 @@ std::optional<std::size_t> field_named(const Problem& problem, const std::string
 
 /// The field that the first telling word of each column names, if it has one.
 std::vector<std::optional<std::size_t>> columns_of(const Problem& problem, std::string_view line) {
-  const std::string_view separators = line.find_first_of(",;\t") != line.npos ? ",;\t" : " ";
+  const std::string_view separators =
+      line.find_first_of(",;\t") != std::string_view::npos ? ",;\t" : " ";
   std::vector<std::optional<std::size_t>> columns;
   std::string word;
   bool in_column = false;
   int brackets = 0;
   for (const char letter : lower_case(line) + separators[0]) {
-    const bool separates = separators.find(letter) != separators.npos && brackets == 0;
+    const bool separates = separators.find(letter) != std::string_view::npos && brackets == 0;
     // A remark in brackets belongs to the column before it.
     if (!in_column && !separates && brackets == 0 && (letter != '(' || columns.empty())) {
       columns.emplace_back();
@@ -62,7 +63,7 @@ bool is_heading(const Problem& problem, std::string_view line) {
   const std::vector columns = columns_of(problem, line.substr(0, 1000));
   const auto named = std::ranges::count_if(columns, [](auto field) { return field.has_value(); });
   // A title of a few words may hold the word "a" by chance.
-  const bool is_title = named < 2 && line.find_first_of(",;\t") == line.npos;
+  const bool is_title = named < 2 && line.find_first_of(",;\t") == std::string_view::npos;
   if (columns.size() != problem.layout.fields.size()) return true;
   for (std::size_t column = 0; column < columns.size(); ++column) {
     if (columns[column].value_or(column) != column && !(is_title && columns[column] == 0)) {

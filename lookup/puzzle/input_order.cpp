@@ -19,8 +19,10 @@ InputStream::InputStream(const Problem& problem, int limit, const Ranges& ranges
 /// Moves on when the last number can rise no further.
 bool InputStream::carry() {
   for (std::size_t field = last_field_; last_of_run_ > 0 && field-- > problem_->vessels();) {
-    if (input_[field] >= std::min(ranges_[field].last, problem_->last_value(field, input_, limit_)))
+    if (input_[field] >=
+        std::min(ranges_[field].last, problem_->last_value(field, input_, limit_))) {
       continue;
+    }
     ++input_[field];
     input_[last_field_] = ranges_[last_field_].first;
     return true;

@@ -20,8 +20,9 @@ std::string why_none(const Problem& problem, const Input& input) {
   const std::string multiple =
       fmt::format("every reachable amount is a multiple of {}", std::gcd(a, b));
   if (problem.rules.goal.kind == Goal::Kind::halves) {
-    if ((a + b) % 2 == 1)
+    if ((a + b) % 2 == 1) {
       return fmt::format("every reachable amount is whole, and {} is odd", a + b);
+    }
     return fmt::format("{}, and the half, {}, is not", multiple, (a + b) / 2);
   }
   const int target = problem.target(input);
@@ -54,8 +55,9 @@ std::string summary(const Task& task, Row answer) {
 }
 
 std::string headline(const Task& task, const Input& input, Cell count) {
-  if (std::array<char, 128> text{}; count >= 0)
+  if (std::array<char, 128> text{}; count >= 0) {
     return {text.data(), put_headline(text.data(), task.problem, input, count)};
+  }
   return fmt::format("{} {}: {}, because {}", task.problem.name, task.problem.text(input),
                      summary({task.problem}, {&count, 1}), why_none(task.problem, input));
 }

@@ -18,8 +18,9 @@ int Problem::last_value(std::size_t field, const Capacities& capacities, int lim
 
 std::size_t Problem::target_count(int limit) const {
   std::size_t count = 1;
-  for (std::size_t field = vessels(); field < layout.fields.size(); ++field)
+  for (std::size_t field = vessels(); field < layout.fields.size(); ++field) {
     count *= as_size(last_value(field, {limit}, limit));
+  }
   return count;
 }
 
@@ -43,8 +44,9 @@ Input Problem::with_target(Capacities capacities, std::size_t number, int limit)
 int Problem::extent(const Input& input) const {
   int limit = largest_capacity(input);
   for (std::size_t field = vessels(); field < layout.fields.size(); ++field) {
-    if (const int reach = layout.reach[field - vessels()]; reach > 0)
+    if (const int reach = layout.reach[field - vessels()]; reach > 0) {
       limit = std::max(limit, (input[field] - 1) / reach + 1);
+    }
   }
   return limit;
 }
@@ -95,8 +97,9 @@ Cell Problem::least_distance(const Input& input, Row row, int at_least) const {
   };
   int distance = at_least;
   for (const int goal = target(input);
-       distance < goal && !in_reach(goal - distance) && !in_reach(goal + distance);)
+       distance < goal && !in_reach(goal - distance) && !in_reach(goal + distance);) {
     ++distance;
+  }
   return distance;
 }
 

@@ -38,8 +38,9 @@ const Block& BlockCache::block_of(std::uint64_t row, bool keep) {
   // Keeping a block costs more than one query saves. So a block takes another's slot only when it
   // is asked for twice in a row, and random queries over a huge table do not churn the cache.
   Slot& slot = slots_[number % kMaxSlots];
-  if (keep && slot.number != number && (slot.number == kVacant ? !full_ : ++uses_of_latest_ == 2))
+  if (keep && slot.number != number && (slot.number == kVacant ? !full_ : ++uses_of_latest_ == 2)) {
     try_to_keep(slot);
+  }
   return latest_;
 }
 

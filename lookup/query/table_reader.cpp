@@ -74,8 +74,9 @@ std::string_view TableReader::frame(std::uint64_t block) {
 
 void TableReader::require_covered(const Input& input) const {
   problem().require_within_ceiling(input);
-  if (const int extent = problem().extent(input); extent > limit())
+  if (const int extent = problem().extent(input); extent > limit()) {
     throw too_small(problem().text(input), extent);
+  }
 }
 
 TableError TableReader::too_small(std::string_view question, int extent) const {

@@ -43,8 +43,9 @@ std::string read_whole(const Descriptor& file) {
   std::string bytes;
   // A pipe has no size, and no start to go back to.
   if (const auto size = static_cast<std::size_t>(::lseek(file.get(), 0, SEEK_END));
-      size <= kMaxWholeFileBytes)
+      size <= kMaxWholeFileBytes) {
     bytes.reserve(size);
+  }
   ::lseek(file.get(), 0, SEEK_SET);
   std::array<char, 1 << 16> buffer;
   while (const std::size_t count = read_some(file.get(), buffer)) {

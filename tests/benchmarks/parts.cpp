@@ -33,8 +33,9 @@ struct SolvedBlock {
   }
 
   std::string encode(BlockEncoder& encoder) const {
-    for (std::uint64_t number = first; const Row row : rows)
+    for (std::uint64_t number = first; const Row row : rows) {
       encoder.add(problem.layout.capacities_of(number++), row);
+    }
     return encoder.finish();
   }
 

@@ -71,8 +71,9 @@ TEST(Solvers, AgreeWithBezoutOnEveryTotalThatTheJudgeAllows) {
     std::string truths(as_size(limit), '0');
     const Cell* const costs = cells.data();
     char* const marks = truths.data();
-    for (int cell = 0, end = std::min(jugs[0] + jugs[1], limit); cell < end; ++cell)
+    for (int cell = 0, end = std::min(jugs[0] + jugs[1], limit); cell < end; ++cell) {
       marks[cell] = costs[cell] != kNone ? '1' : '0';
+    }
     ASSERT_EQ(reachable_totals({jugs[0], jugs[1]}, limit), truths) << kTotal.text(jugs);
     ASSERT_EQ(reachable_totals({jugs[1], jugs[0]}, limit), truths) << kTotal.text(jugs);
   }

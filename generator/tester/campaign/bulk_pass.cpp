@@ -58,8 +58,9 @@ void BulkPass::run(std::span<const Input> rows, const RunAlone& run_alone) {
       }
     }
     if (failed && !go_on_) return;
-    if (std::ranges::count(haul_->results, Verdict::time_limit, &Result::verdict) >= kMaxTimeouts)
+    if (std::ranges::count(haul_->results, Verdict::time_limit, &Result::verdict) >= kMaxTimeouts) {
       return;
+    }
     rows = rows.subspan(done + 1);
   }
 }

@@ -120,9 +120,10 @@ void Campaign::pass_in_bulk() {
         while (!exhausted && job.inputs.size() * as_size(plan_->limit) < crew_.bulk_size()) {
           const std::optional<Input> row = rows.skip_row();
           exhausted = !row || (known && InputOrder{problem_}(known->cases[0], *row));
-          if (!exhausted)
+          if (!exhausted) {
             job.inputs.push_back(
                 problem_->with_target(*row, as_size(plan_->limit - 1), plan_->limit));
+          }
         }
         return job.inputs.empty() ? std::nullopt : std::optional(std::move(job));
       },
@@ -187,8 +188,9 @@ void Campaign::shrink(std::uint64_t most) {
       if (!finds_smaller(take_inputs(schedule, size))) passing = limit;
     }
     while (sweep_is_long(size) &&
-           finds_smaller(smaller_neighbours(*problem_, findings_.smallest->cases[0])))
+           finds_smaller(smaller_neighbours(*problem_, findings_.smallest->cases[0]))) {
       continue;
+    }
   }
 }
 
@@ -310,8 +312,9 @@ void Campaign::take(const LongRuns::Findings& together) {
 }
 
 void Campaign::keep_if_smallest(std::shared_ptr<const Run> fault) {
-  if (fails_alone() && !InputOrder{problem_}(fault->cases.back(), findings_.smallest->cases[0]))
+  if (fails_alone() && !InputOrder{problem_}(fault->cases.back(), findings_.smallest->cases[0])) {
     return;
+  }
   findings_.smallest = std::move(fault);
   if (fails_alone()) findings_.narrowed = true;
 }

@@ -111,8 +111,9 @@ class Exam {
     const bool in_bulk = plain_.is_function && count == plan_->total();
     if (in_bulk) {
       count = plan_->recording ? 0 : std::min(count, Schedule::kSample);
-      if (plan_->budget > 0)
+      if (plan_->budget > 0) {
         deadline_ = (stopwatch_.seconds() + share_of_budget * plan_->budget) / 2;
+      }
     }
     if (!campaign.findings().smallest || plan_->all) campaign.search(count);
     deadline_ = 0;
@@ -148,8 +149,9 @@ class Exam {
           if (!plan.only.empty()) return campaign.try_run(plan.only);
           if (try_inputs(campaign, sample, share_of_budget)) return;
           const auto& fault = campaign.findings().smallest;
-          if (fault && is_reported(*fault) && !run_once(plain_, plan.task, *fault).failed())
+          if (fault && is_reported(*fault) && !run_once(plain_, plan.task, *fault).failed()) {
             campaign.minimize(sample);
+          }
         });
     report_.sanitized = findings.checked - findings.failures;
     if (findings.smallest && is_reported(*findings.smallest)) {
@@ -178,8 +180,9 @@ class Exam {
       report_.verdict = fault.ruling.verdict;
       report_.errors = telling_lines(fault.errors, plain_.source_name, own_name());
       if (checked_) report_.cause = cause_of(fault, plain_, *checked_, plan_->task);
-      if (freopen_is_to_blame(fault, compiler_, plan_->task))
+      if (freopen_is_to_blame(fault, compiler_, plan_->task)) {
         report_.notes.push_back(freopen_hint(plan_->task.judge));
+      }
     } else if (checked_fault_) {
       report_.verdict = Verdict::undefined_behaviour;
       report_.cause = cause_in(*checked_fault_, *checked_);

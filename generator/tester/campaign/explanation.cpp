@@ -35,8 +35,9 @@ std::optional<Cause> cause_of(const Run& fault, const Build& plain, const Build&
   const bool may_lack_room =
       fault.ruling.verdict == Verdict::memory_limit || fault.ending.kind == Ending::Kind::signalled;
   const std::optional<Cause> reported = reported_cause(run.errors, checked.source_name);
-  if (!run.ending.clean() && reported)
+  if (!run.ending.clean() && reported) {
     return !reported->lacks_room || may_lack_room ? reported : std::nullopt;
+  }
 
   if (fault.ending.kind == Ending::Kind::exited && fault.ending.code != 0) {
     const std::optional<Cause> main = warned_cause(checked.warnings, checked.source_name, "-Wmain");

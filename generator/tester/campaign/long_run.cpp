@@ -37,7 +37,7 @@ void LongRuns::try_run(std::span<const Input> cases) {
   if (run.ending.out_of_time() && cases.size() > 1) {
     found_.fault = case_that_hangs(cases);
   } else if (run.failed() && !(is_long && run.ending.past_a_limit())) {
-    found_.fault = std::move(run);
+    found_.fault = run;
   }
   if (found_.fault) return;
 

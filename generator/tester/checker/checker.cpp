@@ -143,8 +143,9 @@ Ruling Checker::rule(const Input& input, const Answer& right) {
   }
   const Pair levels = replay(moves_, task_.problem.jugs(input));
   if (notation.plan_goal.value_or(task_.problem.rules.goal)
-          .met(levels, task_.problem.target(input)))
+          .met(levels, task_.problem.target(input))) {
     return {.answer = given};
+  }
   // Where any plan will do, no single move is wrong.
   return Ruling::failure(Verdict::invalid_moves,
                          fmt::format("its {} end with levels {}, which is not the goal",

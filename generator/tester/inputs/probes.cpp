@@ -165,8 +165,9 @@ std::vector<Input> smaller_neighbours(const Problem& problem, const Input& input
   for (unsigned chosen = 1; chosen < 1U << fields; ++chosen) {
     for (int step = 1; step < std::ranges::max(input); step *= 2) {
       Input lower = input;
-      for (std::size_t field = 0; field < fields; ++field)
+      for (std::size_t field = 0; field < fields; ++field) {
         lower[field] -= (chosen >> field & 1) != 0 ? step : 0;
+      }
       const bool in_range =
           !problem.has_target() ||
           lower[fields - 1] <= problem.last_value(fields - 1, lower, problem.extent(input));

@@ -62,8 +62,9 @@ std::optional<Input> Schedule::input_in(std::uint64_t slot) const {
   const Input input =
       problem_->with_target(grid_.capacities_of(slot / targets_), slot % targets_, grid_.limit());
   const std::size_t last = problem_->layout.fields.size() - 1;
-  if (problem_->has_target() && input[last] > problem_->last_value(last, input, grid_.limit()))
+  if (problem_->has_target() && input[last] > problem_->last_value(last, input, grid_.limit())) {
     return std::nullopt;
+  }
   return problem_->objection(input).empty() ? std::optional(input) : std::nullopt;
 }
 

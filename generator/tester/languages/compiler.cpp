@@ -193,8 +193,9 @@ Words Compiler::command(std::string_view pattern, Build& build) const {
   }
   for (std::string& word : words) {
     if (is_function_) word = replaced(word, "{source}", (folder / language_.caller.file).native());
-    for (const char* const own : {"{source}", "{solution}"})
+    for (const char* const own : {"{source}", "{solution}"}) {
       word = replaced(word, own, (folder / source_name_).native());
+    }
     word = replaced(word, "{program}", (folder / "program").native());
   }
   return words;

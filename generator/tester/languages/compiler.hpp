@@ -33,7 +33,7 @@ class Compiler {
  private:
   Build build(const std::string& name, const Words& options);
   Words command(std::string_view pattern, Build& build) const;
-  std::string run_tool(const Words& words, const Build& build) const;
+  std::string run_tool(const Words& words, const Build& build) const;  // NOLINT(*-nodiscard)
   void add_sources(const Build& build) const;
   void add_java_runtime(Build& build) const;
   void add_driver(Build& build) const;

@@ -47,8 +47,9 @@ Submissions find_solutions(std::span<const std::string> paths) {
     if (::access(path.c_str(), F_OK) != 0) throw_errno("open", path);
     const std::size_t before = found.solutions.size();
     is_directory(path) ? search(path, found) : found.solutions.push_back(path);
-    if (found.solutions.size() == before)
+    if (found.solutions.size() == before) {
       throw Error(shell_word(path.native()) + " holds no program");
+    }
   }
   return found;
 }

@@ -110,8 +110,9 @@ std::string missed_pours(const Problem& problem, const Run& fault) {
   constexpr std::size_t kMostMoves = 20;
   std::string text =
       fmt::format("\n  This reaches {}:\n{}", missed->target, found.text(*missed, kMostMoves));
-  if (missed->steps.size() > kMostMoves)
+  if (missed->steps.size() > kMostMoves) {
     text += fmt::format("  For every move: {}\n", problem.solve_command(input));
+  }
   return text;
 }
 
@@ -168,15 +169,17 @@ std::string effort(const Plan& plan, const Report& report) {
   }
   text += fmt::format("  {} in {}, with the {} runner", counted(findings.checked, "input"),
                       duration(report.seconds), report.runner);
-  if (!findings.smallest && report.sanitized > 0)
+  if (!findings.smallest && report.sanitized > 0) {
     text += fmt::format("; {} also with sanitizers", grouped(report.sanitized));
+  }
   text += '\n';
   if (findings.timeouts >= kMaxTimeouts) {
     text += fmt::format("  gave up after {} timeouts, with {} not run\n", kMaxTimeouts,
                         counted(plan.total() - findings.checked, "input"));
   }
-  if (report.verdict == Verdict::no_fault_found && report.pace)
+  if (report.verdict == Verdict::no_fault_found && report.pace) {
     text += advice(plan, report, *report.pace);
+  }
   return text;
 }
 

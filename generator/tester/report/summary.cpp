@@ -23,9 +23,9 @@ std::string report_csv(const Solution& solution, const Plan& plan, const Report&
 std::string totals(const std::map<Verdict, std::size_t>& verdicts) {
   std::size_t all = 0;
   std::vector<std::string> parts;
-  for (auto entry = verdicts.rbegin(); entry != verdicts.rend(); ++entry) {
-    all += entry->second;
-    parts.push_back(fmt::format("{} {}", grouped(entry->second), name_of(entry->first)));
+  for (const auto& [verdict, count] : verdicts) {
+    all += count;
+    parts.insert(parts.begin(), fmt::format("{} {}", grouped(count), name_of(verdict)));
   }
   return fmt::format("{}: {}\n", counted(all, "solution"), joined(parts, ", "));
 }

@@ -31,8 +31,9 @@ std::string_view before(std::string_view text, std::string_view mark) {
 }
 
 std::string without_addresses(std::string text) {
-  for (std::size_t at = 0; (at = text.find(" 0x")) != kNowhere;)
+  for (std::size_t at = 0; (at = text.find(" 0x")) != kNowhere;) {
     text.erase(at, text.find(' ', at + 1) - at);
+  }
   return text;
 }
 
@@ -99,8 +100,9 @@ std::optional<Cause> reported_cause(std::string_view errors, std::string_view so
     return Cause{line_in(errors.substr(start), source_name), printable(what.substr(0, 200)),
                  lacks_room};
   };
-  if (const auto what = after(errors, ": runtime error: "))
+  if (const auto what = after(errors, ": runtime error: ")) {
     return cause(*what, without_addresses(std::string(*what)));
+  }
   const auto report = after(errors, "ERROR: AddressSanitizer: ");
   if (!report) return std::nullopt;
   if (report->starts_with("ABRT")) {
@@ -144,8 +146,9 @@ std::string telling_lines(std::string_view errors, std::string_view source_name,
     const auto holds = [line](std::string_view text) { return line.find(text) != kNowhere; };
     if (holds(": In ") || holds("In file included")) continue;
     if (first.size() < kLines) first.push_back(line);
-    if (holds(source_name) || holds("rror") || holds("ERROR") || holds("xception"))
+    if (holds(source_name) || holds("rror") || holds("ERROR") || holds("xception")) {
       telling.push_back(line);
+    }
   }
   std::string text;
   for (const std::string_view line : telling.empty() ? first : telling) {

@@ -160,8 +160,9 @@ std::vector<Result> ProcessRunner::drive(std::span<const Input> inputs) {
   Turn turn = read_turn(bytes);
   // Memory is noticed late, and may have been taken by any case of the turn, or by earlier turns.
   if (ending.kind == Ending::Kind::memory && (!turn.outputs.empty() || !is_new)) {
-    if (inputs.size() > 1 || !is_new)
+    if (inputs.size() > 1 || !is_new) {
       return drive(inputs.first(std::max<std::size_t>(turn.outputs.size() / 2, 1)));
+    }
     turn.outputs.clear();
   }
   const bool paused = ending.kind == Ending::Kind::paused;
