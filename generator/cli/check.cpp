@@ -149,6 +149,9 @@ int check(CommandLine& line) {
   line.parse();
 
   const Task task = task_named(name).in_full();
+  if (validates && !files.empty() && fs::is_regular_file(files[0])) {
+    throw Error("--validate reads standard input: put < before the file");
+  }
   if (validates) return check_input(task);
   const std::string_view last = line.words().back();
   return kattis ? check_for_kattis(task, files)

@@ -22,12 +22,10 @@ ScopeOptions::ScopeOptions(CommandLine& line, bool makes_table) : makes_table_(m
 
 int ScopeOptions::limit() const {
   const Problem& problem = task().problem;
-  const int limit = limit_.value_or(task().judge.limit);
+  const bool outgrows_tables = makes_table_ && task().judge.wider != nullptr;
+  const int limit = limit_.value_or((outgrows_tables ? problem.judges[0] : task().judge).limit);
   if (limit > problem.layout.ceiling) {
-    throw Error(fmt::format("--limit is at most {} for {}{}", problem.layout.ceiling, problem.name,
-                            limit_ ? ""
-                                   : fmt::format(" tables, and that of {} is {}: give a lower one",
-                                                 task().name(), limit)));
+    throw Error(fmt::format("--limit is at most {} for {}", problem.layout.ceiling, problem.name));
   }
   if (problem.layout.row_count(static_cast<std::uint64_t>(limit)) == 0) {
     throw Error(fmt::format("{} has no input within --limit {}", problem.name, limit));

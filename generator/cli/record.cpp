@@ -55,6 +55,12 @@ int record(CommandLine& line) {
       write_table({problem, plan.limit, replay, solution.filename(), version, Origin::recorded},
                   file, plan.threads);
   print(report_row(solution, plan, report));
+  if (const Problem* const wider = plan.task.judge.wider) {
+    print(fmt::format(
+        "  note: a {} table has no place for {} that {} may send; test tries those too\n",
+        problem.name, counted(wider->layout.input_count(header.limit) - plan.total(), "input"),
+        plan.task.name()));
+  }
   report_table(problem, header, *output, report.seconds);
   return kDone;
 }

@@ -8,6 +8,7 @@
 #include "cli/framework/output.hpp"
 #include "cli/puzzle_options.hpp"
 #include "cli/vessels_picture.hpp"
+#include "puzzle/catalog.hpp"
 #include "puzzle/judge_text.hpp"
 #include "support/quantity.hpp"
 
@@ -47,8 +48,10 @@ Solved solve_case(std::span<const std::string> words) {
                                             cost_text(found, way)));
     }
   } else {
-    solved.title += fmt::format("{}, by reaching {} with {}", joined(found.answer, " "),
-                                found.ways[0].target, cost_text(found, found.ways[0]));
+    for (std::size_t field = 0; field < found.answer.size(); ++field) {
+      solved.title += fmt::format("{} {}, ", problem.answer_fields()[field], found.answer[field]);
+    }
+    solved.title += "after " + counted(found.ways[0].steps.size(), "move");
   }
   return solved;
 }
@@ -104,7 +107,9 @@ int solve(CommandLine& line) {
   if (json && svg) throw Error("choose one of --json and --svg");
   if (!words.empty() && options.given()) {
     throw Error(
-        "give a PROBLEM and its numbers, or else --jugs, with commas and no spaces: --jugs 12,8,5");
+        find_task(words[0])
+            ? "a PROBLEM has its own rules: --start, --goal, --tap and --cost go with --jugs"
+            : "write a list with commas and no spaces, as in --jugs 12,8,5");
   }
 
   const Solved solved = words.empty() ? solve_puzzle(options) : solve_case(words);

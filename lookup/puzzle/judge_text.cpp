@@ -64,6 +64,7 @@ std::string headline(const Task& task, const Input& input, Cell count) {
 
 char* put_headline(char* at, const Problem& problem, const Input& input, Cell count) {
   at = put(put_list(put(at, problem.name, ' '), problem.numbers(input), ' '), ':', ' ');
+  if (problem.rules.question == Question::reachable) at = put(at, "true, in ");
   return put(count < 1000 ? put(at, count) : put(at, grouped(as_size(count))),
              count == 1 ? " move" : " moves");
 }

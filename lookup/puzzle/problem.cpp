@@ -61,7 +61,7 @@ void Problem::require_within_ceiling(const Input& input) const {
   require_legal(input);
   if (extent(input) > layout.ceiling) {
     throw Error(
-        fmt::format("{} is beyond any {} table: the highest limit is {}. This searches:\n  {}",
+        fmt::format("{} is too large for {}: the highest limit is {}. This searches instead:\n  {}",
                     text(input), name, layout.ceiling, solve_command(input)));
   }
 }

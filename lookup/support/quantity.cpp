@@ -30,6 +30,7 @@ std::string duration(double seconds) {
   if (seconds < 1) return fmt::format("{:.0f} ms", std::max(seconds * 1e3, 1.0));
   if (seconds < 120) return rounded(seconds, "s");
   if (seconds < 2 * kHour) return rounded(seconds / 60, "min");
+  if (seconds > 1000 * 24 * kHour) return rounded(seconds / (365 * 24 * kHour), "years");
   return seconds < 48 * kHour ? rounded(seconds / kHour, "h")
                               : rounded(seconds / (24 * kHour), "days");
 }

@@ -16,7 +16,7 @@ VALID = {
 }
 
 INVALID = [
-    ("pots", "3 5 4", "line 1"),
+    ("pots", "3 5 4", "no line end"),
     ("pots", "3  5 4\n", "line 1"),
     ("pots", "3 5 4\r\n", "line 1"),
     ("pots", "03 5 4\n", "line 1"),
@@ -91,7 +91,9 @@ class Judges(CommandTest):
 
     def test_pour1_reads_the_pots_table(self):
         self.assertEqual(self.out("jugbase pour1", stdin=VALID["pour1"]), "2\n-1\n")
-        self.assertIn("give a lower one", self.error("jugbase-gen build pour1"))
+        (self.folder / "a.c").write_text(POUR1.replace("FAULT", "0"))
+        said = self.out("jugbase-gen record pour1 a.c --limit 10 -o t && jugbase diff pots t")
+        self.assertIn(f"no place for {10**3 - 715} inputs", said)
 
     def test_pour1_is_tested_up_to_its_own_limit(self):
         (self.folder / "a.c").write_text(POUR1.replace("FAULT", "0"))
@@ -137,4 +139,6 @@ class Judges(CommandTest):
 
     def test_hints(self):
         self.assertIn("--case '3 5 4'", self.error("jugbase-gen test pots a.cpp --case 3 5 4"))
+        said = self.sh("touch a.in; jugbase-gen check pots --validate a.in", status=3).stderr
+        self.assertIn("standard input", said)
         self.assertIn("pots", self.error("jugbase jugs 4 3 2"))

@@ -57,9 +57,11 @@ int main() { return 1; }""",
         """const gcd = (a, b) => b ? gcd(b, a % b) : a;
 var canMeasureWater = function(x, y, target) {
   console.log("debug");
-  unit = gcd(x, y);
-  return target <= x + y && target % unit === 0;
-};  // no line end""",
+  const queue = new Queue([x]).enqueue(y);
+  unit = gcd(queue.dequeue(), queue.front());
+  return target <= x + y && target % unit === 0 && queue.size() === 1;
+};
+module.exports = canMeasureWater;  // no line end""",
     ),
 }
 
@@ -132,6 +134,16 @@ class Functions(CommandTest):
         report = self.report("a.cpp", source, "--limit 30", 1)
         self.assertEqual(report["smallest"]["input"], [1, 1, 1])
         self.assertRegex(report["smallest"]["cause"], r"^a\.cpp:4: .*bool")
+
+    def test_a_member_that_the_constructor_leaves_unset_is_caught(self):
+        body = "return !seen[t] && t <= x + y && t % gcd(x, y) == 0;"
+        source = method(body, "bool seen[1001]; Solution() {}")
+        report = self.report("a.cpp", source, "--limit 5", 1)
+        self.assertRegex(report["smallest"]["cause"], r"^a\.cpp:5: .*bool")
+
+    def test_a_misnamed_function_is_not_accused(self):
+        report = self.report("a.py", "class Solution:\n  def can_measure_water(): pass", "", 2)
+        self.assertIn("must define canMeasureWater", report["message"])
 
     def test_state_that_only_a_long_process_shows_is_caught(self):
         body = """static int calls = 0;

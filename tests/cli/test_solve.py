@@ -121,6 +121,7 @@ class Solve(CommandTest):
             ("--jugs 3,5 --goal 4,_", "holds 3"),
             ("--jugs 3,5 --start 0,6 --goal any=1", "holds 5"),
             ("--jugs 3,5 --goal any=1 --cost time", "moves or volume"),
+            ("pots 3 5 4 --tap", "go with --jugs"),
             ("cola 7 4 4", "N + M"),
             ("pots 3 5", "A B C"),
         ]:

@@ -268,7 +268,6 @@ class Recording(SolutionTest):
         (self.folder / "a.c").write_text("not C")
         for arguments, cause in [
             ("pots a.c -o t", "compile-error"),
-            ("milk a.c -o t", "count of moves"),
             ("pots a.c", "needs -o"),
             ("pots a.c -o a.c", "left alone"),
             ("pots a.c -o t --limit 1000", "at most"),

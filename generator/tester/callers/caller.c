@@ -15,6 +15,9 @@ using namespace std;
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#if __has_include(<uthash.h>)
+#include <uthash.h>
+#endif
 #endif
 
 static bool jugbase_call(int x, int y, int target);
@@ -41,7 +44,12 @@ int main(void) {
 #ifdef __cplusplus
 #include "solution.cpp"
 static bool jugbase_call(int x, int y, int target) {
+#ifdef __SANITIZE_ADDRESS__
+  // On the heap, a member that its constructor leaves unset holds garbage.
+  return std::unique_ptr<Solution>(new Solution())->canMeasureWater(x, y, target);
+#else
   return Solution().canMeasureWater(x, y, target);
+#endif
 }
 #else
 #include "solution.c"

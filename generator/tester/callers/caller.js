@@ -9,6 +9,24 @@ const [CASES, RESULTS, PAUSES, TURN_MILLISECONDS] = [200, 201, 202, 100];
 const filename = `${__dirname}/solution.js`;
 const source = `${fs.readFileSync(filename, "utf8")}\nreturn canMeasureWater;`;
 
+/** The site's queue, from datastructures-js. It is made anew, so that no change to it lasts. */
+const newQueueClass = () => class Queue {
+  #items;
+  #head = 0;
+  /** @param {Iterable<unknown>} [items] */
+  constructor(items = []) { this.#items = [...items]; }
+  /** @param {unknown} item */
+  enqueue(item) { this.#items.push(item); return this; }
+  /** @param {unknown} item */
+  push(item) { return this.enqueue(item); }
+  dequeue() { return this.isEmpty() ? null : this.#items[this.#head++]; }
+  pop() { return this.dequeue(); }
+  front() { return this.isEmpty() ? null : this.#items[this.#head]; }
+  back() { return this.isEmpty() ? null : this.#items.at(-1); }
+  size() { return this.#items.length - this.#head; }
+  isEmpty() { return this.size() === 0; }
+};
+
 /**
  * Loads the solution, and hands `write` the answer to each line of `input`.
  * @param {string} input
@@ -18,7 +36,8 @@ const source = `${fs.readFileSync(filename, "utf8")}\nreturn canMeasureWater;`;
 function run(input, write, parsingContext) {
   const silence = new Proxy({}, {get: () => () => {}});
   const call = vm.compileFunction(source, [], {filename, parsingContext});
-  (parsingContext ?? globalThis).console = silence;
+  const provided = {console: silence, module: {}, exports: {}, Queue: newQueueClass()};
+  Object.assign(parsingContext ?? globalThis, provided);
   const solution = call();
   for (const line of input.split("\n").filter(Boolean)) {
     const [x, y, target] = line.split(" ").map(Number);

@@ -109,7 +109,8 @@ void Campaign::pass_in_bulk() {
     shrink(0);
   }
   const std::shared_ptr<const Run> known = plan_->all ? nullptr : findings_.smallest;
-  findings_.checked = findings_.failures = unbroken_ = 0;
+  const std::uint64_t sampled = std::exchange(findings_.checked, 0);
+  findings_.failures = unbroken_ = 0;
   has_gap_ = false;
   in_bulk_ = true;
   InputStream rows(*problem_, plan_->limit);
@@ -129,6 +130,7 @@ void Campaign::pass_in_bulk() {
       },
       true);
   findings_.smallest_proven = fails_alone() && !has_gap_ && (exhausted || findings_.failures > 0);
+  if (findings_.checked == 0) findings_.checked = sampled;
 }
 
 void Campaign::try_run(const std::vector<Input>& cases) {

@@ -28,6 +28,10 @@ class Exam {
                   interrupted),
         plain_(compiler_.plain()) {
     if (!plain_.note.empty()) report_.notes.push_back(plain_.note);
+    if (const std::string_view function = plan.task.judge.function;
+        !function.empty() && !plain_.is_function) {
+      report_.notes.push_back(fmt::format("it has no {}, so it ran as a whole program", function));
+    }
     if (compiler_.language().sanitizable && !plan.recording) compile_checked();
   }
 
@@ -100,7 +104,9 @@ class Exam {
     report_.runner = fast.open() ? "fast" : "fresh";
     if (const std::string obstacle = fast.obstacle(); !obstacle.empty()) {
       report_.notes.push_back(fmt::format("{} a fresh process each, which is slower, because it {}",
-                                          fast.open() ? "some inputs took" : "its inputs took",
+                                          fast.open()          ? "some inputs took"
+                                          : plain_.is_function ? "its first cases took"
+                                                               : "its inputs took",
                                           printable(obstacle)));
     }
   }
@@ -200,7 +206,7 @@ class Exam {
                         std::back_inserter(report_.notes));
       if (first_cases_) {
         report_.notes.push_back(
-            fmt::format("time ran out when {} had passed as the first case of a process",
+            fmt::format("there was time to try only {} alone, as the first case of a process",
                         counted(*first_cases_, "input")));
       }
       if (sample_unfinished_) {

@@ -51,8 +51,10 @@ void validate(const Task& task, std::string_view text) {
   const std::string_view same(text.begin(), std::ranges::mismatch(text, exact).in1);
   const auto line_of = [start = same.rfind('\n') + 1](std::string_view whole) {
     const std::string_view rest = whole.substr(start);
-    return rest.empty() ? "the end"
-                        : excerpt(rest.substr(0, std::min(rest.find('\n'), rest.size()) + 1));
+    if (!rest.empty() && rest.find('\n') == std::string_view::npos) {
+      return excerpt(rest) + " with no line end";
+    }
+    return rest.empty() ? "the end" : excerpt(rest.substr(0, rest.find('\n')));
   };
   throw Error(fmt::format("line {}: it has {} where the judge sends {}",
                           std::ranges::count(same, '\n') + 1, line_of(text), line_of(exact)));

@@ -62,9 +62,20 @@ Compiler::Compiler(const Solution& solution, const Commands& commands, const Jud
                        : fmt::format("solution{}", language_.name.empty()
                                                        ? solution.extension().native()
                                                        : language_.extension())) {
-  if (is_function_ && language_.caller.text == nullptr) {
+  if (!judge.function.empty() && !language_.name.empty()) require_callable(judge.function);
+}
+
+void Compiler::require_callable(std::string_view function) const {
+  const bool is_meant =
+      replaced(lower_case(source_), "_", "").find(lower_case(function)) != std::string::npos;
+  if (is_meant && (!is_function_ || language_.caller.text == nullptr)) {
     throw Error(
-        fmt::format("{} can be tested in C, C++, Python 3, Java or JavaScript", judge.function));
+        fmt::format("it must define {}, in C, C++, Python 3, Java or JavaScript", function));
+  }
+  if (is_function_ && source_.find("UT_hash_handle") != std::string::npos &&
+      !fs::exists("/usr/include/uthash.h")) {
+    throw Error(
+        "it uses uthash, which the site provides and this machine lacks: install uthash-dev");
   }
 }
 

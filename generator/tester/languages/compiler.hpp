@@ -34,6 +34,7 @@ class Compiler {
   Build build(const std::string& name, const Words& options);
   Words command(std::string_view pattern, Build& build) const;
   std::string run_tool(const Words& words, const Build& build) const;  // NOLINT(*-nodiscard)
+  void require_callable(std::string_view function) const;
   void add_sources(const Build& build) const;
   void add_java_runtime(Build& build) const;
   void add_driver(Build& build) const;
