@@ -25,5 +25,7 @@ foreach(name IN LISTS names)
   set_tests_properties(${name} PROPERTIES TIMEOUT 900 SKIP_REGULAR_EXPRESSION "OK \\(skipped" ENVIRONMENT
                        "JUGBASE_BUILD=${PROJECT_BINARY_DIR};JUGBASE_SANITIZE=${JUGBASE_SANITIZE}")
 endforeach()
-# The examples keep the default budget, which a proof meets easily only if it has the cores.
-set_tests_properties(test_docs.Manual.test_each_console_example_prints_what_it_shows PROPERTIES RUN_SERIAL ON)
+
+# These run against a budget, which they meet easily only if they have the cores to themselves.
+list(FILTER names INCLUDE REGEX "console_example|progress_and_colour|budget_ends|broken_batch|ctrl_c")
+set_tests_properties(${names} PROPERTIES RUN_SERIAL ON)

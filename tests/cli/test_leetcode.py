@@ -4,10 +4,9 @@ import itertools
 import math
 import os
 import shutil
-import unittest
 
 from generated import each
-from support import SANITIZED, SOLUTIONS, CommandTest
+from support import SOLUTIONS, CommandTest
 
 RIGHT = {
     "c": ("a.c", (SOLUTIONS / "total/solution.c").read_text()),
@@ -97,7 +96,6 @@ def method(body, members=""):
 }};"""
 
 
-@unittest.skipIf(SANITIZED, "too slow")
 class Functions(CommandTest):
     def report(self, name, source, options, status):
         (self.folder / name).write_text(source)

@@ -2,11 +2,12 @@ import json
 import os
 import signal
 import time
+import unittest
 from pathlib import Path
 
 from generated import each
 from samples import pots_with
-from support import SOLUTIONS, CommandTest
+from support import SANITIZED, SOLUTIONS, CommandTest
 
 ON_2_1_1 = "if (a == 2 && b == 1 && c == 1) "
 UNRULY = {
@@ -85,6 +86,7 @@ class Unconfined(Unruly):
 
 
 class Limits(CommandTest):
+    @unittest.skipIf(SANITIZED, "too slow")
     def test_progress_and_colour_are_for_terminals(self):
         self.env["SOLUTION"] = str(SOLUTIONS / "jugs/one_way.c")
         self.env.pop("NO_COLOR", None)
@@ -97,6 +99,7 @@ class Limits(CommandTest):
         )
         self.assertNotIn("\x1b", self.out(f"{command} 2>&1"))
 
+    @unittest.skipIf(SANITIZED, "too slow")
     def test_the_budget_ends_a_run_with_the_time_of_a_proof(self):
         text = self.out('jugbase-gen test jugs "$1" --budget 5', SOLUTIONS / "jugs/one_way.c")
         self.assertRegex(

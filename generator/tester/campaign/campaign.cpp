@@ -189,9 +189,8 @@ void Campaign::shrink(std::uint64_t most) {
       Schedule schedule(*problem_, limit);
       if (!finds_smaller(take_inputs(schedule, size))) passing = limit;
     }
-    while (sweep_is_long(size) &&
-           finds_smaller(smaller_neighbours(*problem_, findings_.smallest->cases[0]))) {
-      continue;
+    for (bool found = true; found && sweep_is_long(size);) {
+      found = finds_smaller(smaller_neighbours(*problem_, findings_.smallest->cases[0]));
     }
   }
 }
