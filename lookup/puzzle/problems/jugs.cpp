@@ -63,8 +63,8 @@ constexpr Layout kLayout{
         },
     .capacities_of = capacities_of,
     .width = width,
-    .build_bytes = 3e5,
-    .build_seconds = 3,
+    .build_bytes = 2e5,
+    .build_seconds = 4,
 };
 
 }  // namespace jugbase::jugs
