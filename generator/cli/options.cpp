@@ -22,8 +22,7 @@ ScopeOptions::ScopeOptions(CommandLine& line, bool makes_table) : makes_table_(m
 
 int ScopeOptions::limit() const {
   const Problem& problem = task().problem;
-  const bool outgrows_tables = makes_table_ && task().judge.wider != nullptr;
-  const int limit = limit_.value_or((outgrows_tables ? problem.judges[0] : task().judge).limit);
+  const int limit = limit_.value_or(makes_table_ ? task().table_limit() : task().judge.limit);
   if (limit > problem.layout.ceiling) {
     throw Error(fmt::format("--limit is at most {} for {}", problem.layout.ceiling, problem.name));
   }

@@ -112,6 +112,11 @@ struct Task {
     return {judge.wider != nullptr ? *judge.wider : problem, judge};
   }
 
+  /// The limit of its usual table, which a judge with wider inputs does not raise.
+  [[nodiscard]] int table_limit() const {
+    return (judge.wider != nullptr ? problem.judges.front() : judge).limit;
+  }
+
   /// The shortest name that means this task.
   [[nodiscard]] std::string_view name() const {
     return &judge == problem.judges.data() ? problem.name : judge.name;

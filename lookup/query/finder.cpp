@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <cstdlib>
 
 namespace jugbase {
@@ -27,8 +26,7 @@ fs::path shipped_table_path(const Problem& problem) {
 }
 
 Remedy build_for(const Task& task, const fs::path& output) {
-  return {std::string(task.name()), std::min(task.judge.limit, task.problem.judges[0].limit),
-          output};
+  return {std::string(task.name()), task.table_limit(), output};
 }
 
 TableFile open_file(const Task& task, const fs::path& path) {

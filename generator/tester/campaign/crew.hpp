@@ -23,7 +23,7 @@ struct Job {
   enum class Kind {
     alone,     ///< Each input is a run of its own. A fresh process repeats the smallest fault.
     rows,      ///< Each input stands for all the targets up to its own, for a BulkPass.
-    twice,     ///< The same, and a fresh process repeats them all.
+    twice,     ///< As `alone`, and a fresh process repeats them all.
     together,  ///< They are the cases of one run.
     as_given,  ///< The same, and a fault is not narrowed down.
   };

@@ -266,8 +266,8 @@ class Exam {
   Findings checked_findings_;
   std::string checked_trouble_;
   bool sample_unfinished_ = false;
-  std::optional<std::uint64_t>
-      first_cases_;  ///< How many a function met, if not all of its sample.
+  /// How many first cases a function met, if that was not all of its sample.
+  std::optional<std::uint64_t> first_cases_;
   Report report_;
 };
 
