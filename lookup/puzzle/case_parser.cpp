@@ -15,31 +15,34 @@ namespace jugbase {
 
 namespace {
 
-/// Reads the line at `start`, and takes the ends of its numbers from `ends`, the non-digits of
-/// `window`. Returns where the next line starts, or null if this one is not clean.
+/// How far before its line the fast path may read.
+constexpr std::size_t kLookBack = 3;
+
+/// Reads a line, and takes the ends of its numbers from `ends`, the non-digits of a `window` that
+/// has short numbers. Returns where the next line starts, or null if this one is not clean.
 template <std::size_t Fields>
-const char* take_clean_line(const char* window, const char* start, std::uint64_t& ends,
-                            Input& input) {
-  input.back() = 0;
+const char* take_clean_line(const char* window, std::uint64_t& ends, Input& input) {
+  std::array<std::uint32_t, 4> words{};
+  const char* end = nullptr;
 #pragma GCC unroll 4
   for (std::size_t field = 0; field < Fields; ++field, ends &= ends - 1) {
-    const char* const end = window + std::countr_zero(ends | std::uint64_t{1} << 63);
-    const auto length = static_cast<unsigned>(end - start);
-    if (length - 1 > 3 || *end != (field + 1 < Fields ? ' ' : '\n')) return nullptr;
-    input[field] = short_number(start, length);
-    start = end + 1;
+    end = window + static_cast<unsigned>(__builtin_ctzll(ends));
+    if (*end != (field + 1 < Fields ? ' ' : '\n')) return nullptr;
+    std::memcpy(&words[field], end - sizeof(std::uint32_t), sizeof(std::uint32_t));
   }
-  return input[0] != 0 ? start : nullptr;
+  input = short_numbers(Words{words[0], words[1], words[2], words[3]});
+  return input[0] != 0 ? end + 1 : nullptr;
 }
 
 }  // namespace
 
 void CaseParser::feed(std::string_view text, std::vector<Case>& cases) {
   const bool last = text.empty();
+  const std::size_t size = text.size();
   try {
     while (!text.empty() && !ended_) {
       if (std::exchange(after_return_, false) && text.front() == '\n') text.remove_prefix(1);
-      if (lines_ == Lines::whole_cases && partial_line_.empty()) {
+      if (lines_ == Lines::whole_cases && size - text.size() >= kLookBack) {
         if (problem_->layout.fields.size() == 3) take_clean_lines<3>(text, cases);
         if (problem_->layout.fields.size() == 4) take_clean_lines<4>(text, cases);
       }
@@ -80,11 +83,13 @@ template <std::size_t Fields>
     const std::uint64_t room =
         std::min<std::uint64_t>(promised_.value_or(UINT64_MAX) - taken_, found.size());
     std::size_t count = 0;
-    while (clean && count + kLines <= room && text_end - line >= std::ptrdiff_t{kWindow + 8}) {
+    while (clean && count + kLines <= room && text_end - line >= std::ptrdiff_t{kWindow}) {
       const char* const window = line;
       std::uint64_t ends = non_digits(window);
-      for (std::size_t lines = 0; lines < kLines; ++lines) {
-        const char* const next = take_clean_line<Fields>(window, line, ends, found[count].input);
+      clean = has_short_numbers(ends);
+#pragma GCC unroll 4
+      for (std::size_t lines = 0; clean && lines < kLines; ++lines) {
+        const char* const next = take_clean_line<Fields>(window, ends, found[count].input);
         clean = next != nullptr;
         if (!clean) break;
         found[count].line = line_ + count;

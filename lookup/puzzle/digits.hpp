@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <bit>
 #include <cstdint>
 #include <cstring>
 
@@ -19,8 +21,9 @@ inline std::uint64_t non_digits(const char* text) {
   // NOLINTBEGIN(portability-simd-intrinsics): other processors have the loop below
   for (std::size_t at = 0; at < kWindow; at += 16) {
     const __m128i bytes = _mm_loadu_si128(reinterpret_cast<const __m128i*>(text + at));
-    const __m128i others = _mm_or_si128(_mm_cmplt_epi8(bytes, _mm_set1_epi8('0')),
-                                        _mm_cmpgt_epi8(bytes, _mm_set1_epi8('9')));
+    // This moves the digits to the ten highest signed bytes.
+    const __m128i moved = _mm_add_epi8(bytes, _mm_set1_epi8(INT8_MAX - '9'));
+    const __m128i others = _mm_cmplt_epi8(moved, _mm_set1_epi8(INT8_MAX - 9));
     bits |= static_cast<std::uint64_t>(_mm_movemask_epi8(others)) << at;
   }
   // NOLINTEND(portability-simd-intrinsics)
@@ -37,13 +40,25 @@ inline std::uint64_t non_digits(const char* text) {
   return bits;
 }
 
-/// The value of one to four digits, without a branch on their number. It reads four bytes.
-inline int short_number(const char* digits, unsigned length) {
-  std::uint32_t word = 0;
-  std::memcpy(&word, digits, sizeof(word));
-  const std::uint32_t values = (word & 0x0F0F0F0F) << (32 - 8 * length);
-  const std::uint32_t pairs = (values * (10 << 8 | 1) >> 8) & 0x00FF00FF;
-  return static_cast<int>((pairs * (100 << 16 | 1)) >> 16);
+/// Whether a window starts with a digit, and its runs of one to four digits are one byte apart.
+inline bool has_short_numbers(std::uint64_t non_digits) {
+  const std::uint64_t pairs = ~non_digits & ~non_digits >> 1;
+  return ((non_digits & (non_digits << 1 | 1)) | (pairs & pairs >> 2 & pairs >> 3)) == 0;
+}
+
+using Words [[gnu::vector_size(16)]] = std::uint32_t;
+
+/// The values of the digits that end each of four words of text, after its last space or line end.
+inline std::array<int, 4> short_numbers(Words words) {
+  using Bytes [[gnu::vector_size(16)]] = std::int8_t;
+  using Halves [[gnu::vector_size(16)]] = std::uint16_t;
+  auto unwanted = std::bit_cast<Words>(std::bit_cast<Bytes>(words) < '0');
+  unwanted |= unwanted >> 8;
+  unwanted |= unwanted >> 16;
+  const auto digits = std::bit_cast<Halves>(words & ~unwanted & 0x0F0F0F0F);
+  const Halves pairs = digits * (10 << 8 | 1) >> 8;
+  const auto parts = std::bit_cast<Words>(pairs * Halves{100, 1, 100, 1, 100, 1, 100, 1});
+  return std::bit_cast<std::array<int, 4>>((parts & 0xFFFF) + (parts >> 16));
 }
 
 }  // namespace jugbase

@@ -105,6 +105,24 @@ TEST(Cases, SurviveAnyFramingAndAnySplitting) {
   }));
 }
 
+// Text that arrives a byte at a time never takes the fast path.
+TEST(Cases, ReadTheSameOnTheFastPathWhateverByteIsChanged) {
+  const auto outcome = [](std::string_view text, std::size_t piece) {
+    std::vector<Input> inputs;
+    const std::string error = error_of([&] { inputs = parse(kPots, text, piece); });
+    return std::pair(inputs, error);
+  };
+  std::string clean;
+  for (int line = 0; line < 8; ++line) clean += "3 45 678\n9012 3 45\n";
+  for (std::size_t at = 20; at < 90; ++at) {
+    for (const char byte : "07 \n\r\t-,/:x"sv) {
+      std::string text = clean;
+      text[at] = byte;
+      ASSERT_EQ(outcome(text, text.size()), outcome(text, 1)) << text;
+    }
+  }
+}
+
 TEST(Quoting, KeepsTextAsText) {
   EXPECT_EQ(printable("可乐 \x1B[0m\xC2\x9B\xFF\n"), R"(可乐 \x1b[0m\xc2\x9b\xff\x0a)");
   EXPECT_EQ(shell_word("a/b-c.cpp"), "a/b-c.cpp");
