@@ -47,24 +47,24 @@ def query(problem: str, limit: int, count: int) -> str:
     return f"jugbase {problem} --table {table(problem, limit)} < cases"
 
 
-def race(what: str, ours: str, baseline: str) -> float:
+def race(what: str, ours: str, baseline: str) -> None:
     sh(f"cmp <({ours}) <({baseline} < cases)")
-    times = seconds(ours, f"{baseline} < cases", rounds=5)
-    faster(what, *times)
-    return times[0]
+    faster(what, *seconds(ours, f"{baseline} < cases", rounds=5))
 
 
-def library(problem: str, limit: int, command_line: float) -> None:
+def library(problem: str, limit: int, command: str) -> None:
     call = f"library {table(problem, limit)} {len(draw(problem, limit))} < cases"
-    ours = statistics.median(float(sh(call).split()[0]) for _ in range(5))
-    as_long("The same by `Table::answer`, against the command line", ours, command_line)
+    turns = [(float(sh(call).split()[0]), *seconds(command, rounds=1)) for _ in range(9)]
+    times = map(statistics.median, zip(*turns))
+    as_long("The same by `Table::answer`, against the command line", *times)
 
 
 def steps() -> None:
     for limit in 100, 1000:
         ours = query("pots", limit, 5_000_000) + " --steps"
         what = f"5 million `pots --steps`, limit {limit}, against the formula"
-        library("pots", limit, race(what, ours, "baseline_formula"))
+        race(what, ours, "baseline_formula")
+        library("pots", limit, ours)
 
 
 def beyond_the_budget() -> None:
@@ -78,7 +78,8 @@ def problems() -> None:
     for problem, limit in list(LIMITS.items())[1:]:
         ours = query(problem, limit, 1_000_000) + " --steps" * (problem in COUNTS_MOVES)
         what = f"1 million `{problem}`, against its solver for each"
-        library(problem, limit, race(what, ours, f"baseline_solver {problem}"))
+        race(what, ours, f"baseline_solver {problem}")
+        library(problem, limit, ours)
 
 
 def views() -> None:
