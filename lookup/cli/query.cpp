@@ -40,25 +40,18 @@ Options parse_options(CommandLine& line, const Problem& problem) {
   return options;
 }
 
-constexpr std::size_t kBatch = 64;
+constexpr std::size_t kBatch = FitCache::kBatch;
 
-/// Takes each step for all the cases before the next, so that their waits for memory overlap.
 template <typename View>
 void print_batch(TableReader& table, std::span<const Case> cases, const View& view, Text& text) {
-  std::array<TableReader::Address, kBatch> addresses;
-  for (std::size_t at = 0; at < cases.size(); ++at) addresses[at] = table.locate(cases[at].input);
   std::array<Cell, kBatch> cells;
-  std::size_t probed = 0;
-  while (probed < cases.size() &&
-         table.probe(cases[probed].input, addresses[probed], cells[probed])) {
-    ++probed;
-  }
+  const std::size_t probed = table.probe(cases, cells.data());
   if constexpr (std::is_same_v<View, CountView>) {
     view.print({}, {cells.data(), probed}, text);
   } else {
     for (std::size_t at = 0; at < probed; ++at) view.print(cases[at].input, {&cells[at], 1}, text);
   }
-  for (std::size_t at = probed; at < cases.size(); ++at) table.prefetch(addresses[at]);
+  table.prefetch(cases.subspan(probed));
   for (const Case& next : cases.subspan(probed)) {
     view.print(next.input, table.answer(next.input), text);
   }

@@ -19,13 +19,12 @@ std::string_view take_row(std::string_view& bytes) {
   return {bytes.data() - size, size};
 }
 
-std::string_view bytes_of_row(const Block& block, std::uint64_t row) {
-  std::string_view rest =
-      std::string_view(block.content).substr(block.starts[row - block.first_row]);
+}  // namespace
+
+std::string_view Block::bytes_of(std::uint64_t row) const {
+  std::string_view rest = std::string_view(content).substr(starts[row - first_row]);
   return take_row(rest);
 }
-
-}  // namespace
 
 BlockEncoder::BlockEncoder(const Grid& grid)
     : grid_(grid), zstd_(ZSTD_createCCtx(), ZSTD_freeCCtx) {
@@ -39,8 +38,7 @@ void BlockEncoder::add(const Capacities& capacities, Row row) {
     if (!row.empty() && grid_.has_segments()) {
       coded = segments_.encode(row, {grid_.stride(capacities), row.size()});
     } else if (!row.empty()) {
-      plan_tour(grid_.problem(), capacities, tour_);
-      coded = tours_.encode(row, tour_);
+      coded = tours_.encode(row, planner_.plan(grid_.problem(), capacities).tour);
     }
   }
   put_varint(content_, static_cast<std::uint32_t>(coded.size()));
@@ -93,10 +91,10 @@ void BlockDecoder::open(std::string_view frame, std::uint64_t number, Block& blo
 }
 
 BlockDecoder::CodedRow BlockDecoder::coded(const Block& block, std::uint64_t row) const {
-  CodedRow found{bytes_of_row(block, row), grid_.capacities_of(row), 0};
+  CodedRow found{block.bytes_of(row), grid_.capacities_of(row), 0};
   found.width = grid_.width(found.capacities);
   if (found.width == 0 || !found.bytes.empty()) return found;
-  while (found.bytes.empty() && row > block.first_row) found.bytes = bytes_of_row(block, --row);
+  while (found.bytes.empty() && row > block.first_row) found.bytes = block.bytes_of(--row);
   found.capacities = grid_.capacities_of(row);
   if (found.bytes.empty() || grid_.width(found.capacities) != found.width) {
     throw Error("a row in it repeats one that is not there");
@@ -107,7 +105,7 @@ BlockDecoder::CodedRow BlockDecoder::coded(const Block& block, std::uint64_t row
 Row BlockDecoder::expand(const Block& block, std::uint64_t row, std::size_t wanted) {
   if (row == expanded_) return cells_;
   const bool repeats_last =
-      row == expanded_ + 1 && row > block.first_row && bytes_of_row(block, row).empty();
+      row == expanded_ + 1 && row > block.first_row && block.bytes_of(row).empty();
   expanded_ = UINT64_MAX;
   const auto [bytes, capacities, width] = coded(block, row);
   cells_.resize(width);
@@ -117,8 +115,8 @@ Row BlockDecoder::expand(const Block& block, std::uint64_t row, std::size_t want
   } else if (!repeats_last) {
     // A row that is asked for twice is likely to be asked for again.
     if (std::exchange(glanced_at_, row) == row) wanted = kEveryCell;
-    const bool whole = plan_tour(grid_.problem(), capacities, tour_, wanted);
-    const std::string_view rest = decode_row(bytes, tour_, cells_);
+    const auto [tour, whole] = planner_.plan(grid_.problem(), capacities, wanted);
+    const std::string_view rest = decode_row(bytes, tour, cells_);
     if (!whole) return cells_[wanted] != kNone ? Row(cells_) : expand(block, row);
     if (!rest.empty()) throw Error("a row in it has bytes left over");
   }
@@ -133,20 +131,6 @@ Cell BlockDecoder::cell(const Block& block, std::uint64_t row, std::uint32_t num
   }
   const auto [bytes, capacities, width] = coded(block, row);
   return width == 0 ? kNone : read_cell(bytes, {grid_.stride(capacities), width}, number);
-}
-
-std::vector<Fit> BlockDecoder::fits(const Block& block) const {
-  std::vector<Fit> all(block.starts.size());
-  for (std::uint64_t row = block.first_row; Fit & fit : all) {
-    if (!bytes_of_row(block, row).empty()) {
-      const auto [bytes, capacities, width] = coded(block, row);
-      if (width > 0) fit = Fit(bytes, {grid_.stride(capacities), width});
-    } else if (row > block.first_row) {
-      fit = *(&fit - 1);
-    }
-    ++row;
-  }
-  return all;
 }
 
 }  // namespace jugbase

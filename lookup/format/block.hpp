@@ -25,7 +25,7 @@ class BlockEncoder {
   std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> zstd_;
   SegmentCodec segments_;
   TourEncoder tours_;
-  Tour tour_;
+  TourPlanner planner_;
   std::vector<Cell> previous_;
   std::string content_;
 };
@@ -37,6 +37,8 @@ struct Block {
   std::vector<std::uint32_t> starts;  ///< Where each row is in the content.
 
   [[nodiscard]] bool holds(std::uint64_t row) const { return row - first_row < starts.size(); }
+  /// They are empty for a row without cells, and for one that repeats the row before it.
+  [[nodiscard]] std::string_view bytes_of(std::uint64_t row) const;
 };
 
 /// Opens frames and reads their rows. It trusts no byte, and throws an Error for any that is
@@ -58,9 +60,6 @@ class BlockDecoder {
   /// One cell, or kNone beyond the row. A row of segments is not expanded for it.
   Cell cell(const Block& block, std::uint64_t row, std::uint32_t number);
 
-  /// One for each row of a block of segments.
-  [[nodiscard]] std::vector<Fit> fits(const Block& block) const;
-
  private:
   struct CodedRow {
     std::string_view bytes;
@@ -74,7 +73,7 @@ class BlockDecoder {
   Grid grid_;
   std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> zstd_;
   SegmentCodec segments_;
-  Tour tour_;
+  TourPlanner planner_;
   std::vector<Cell> cells_;
   std::uint64_t expanded_ = UINT64_MAX;  ///< The row that cells_ holds, whole.
   std::uint64_t glanced_at_ = UINT64_MAX;

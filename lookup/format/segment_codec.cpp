@@ -14,27 +14,9 @@
 namespace jugbase {
 namespace {
 
-struct Segment {
-  std::uint32_t shape;
-  std::uint32_t base;
-  std::uint32_t end;
-};
-
 /// Right rows turn back near the middle of the rotation, so from there they nearly all look alike.
-std::array<std::uint32_t, 3> landmarks(const Rotation& rotation, std::uint32_t start) {
-  return {start, rotation.period / 2U, rotation.period};
-}
-
-[[gnu::always_inline]] inline Segment take_segment(std::string_view& bytes,
-                                                   const Rotation& rotation, std::uint32_t start) {
-  const std::uint32_t kind = take_varint(bytes);
-  if (kind % 8 >= kShapes.size() || kind / 8 > 2) {
-    throw Error("a segment in it is of no known kind");
-  }
-  const std::uint32_t base = unzigzag(take_varint(bytes));
-  const std::uint32_t end = landmarks(rotation, start)[kind / 8] + unzigzag(take_varint(bytes));
-  if (end <= start || end > rotation.width()) throw Error("a segment in it lies outside its row");
-  return {kind % 8, base, end};
+std::array<std::uint32_t, 3> landmarks(Laps laps, std::uint32_t start) {
+  return {start, laps.period / 2U, laps.period};
 }
 
 void put_segment(std::string& bytes, const Segment& segment, const Rotation& rotation,
@@ -69,25 +51,15 @@ Rotation::Rotation(int full_stride, std::size_t width) {
   inverse = static_cast<std::uint16_t>((factor + period) % period);
 }
 
-Fit::Fit(std::string_view bytes, const Rotation& rotation) {
-  std::uint32_t start = 0;
-  ends_.fill(rotation.period);
-  for (std::size_t number = 0; number < lines_.size() && start < rotation.period; ++number) {
-    const Segment segment = bytes.empty()
-                                ? Segment{0, static_cast<std::uint32_t>(kNone), rotation.period}
-                                : take_segment(bytes, rotation, start);
-    if (number == 0) first_base_ = segment.base;
-    const auto base = static_cast<std::int32_t>(segment.base - first_base_);
-    if (base < INT8_MIN / 8 || base > INT8_MAX / 8) return;
-    lines_[number] = static_cast<std::int8_t>(8 * base + static_cast<int>(segment.shape));
-    start = segment.end;
-    if (number < ends_.size()) ends_[number] = static_cast<std::uint16_t>(start);
+Segment take_segment(std::string_view& bytes, Laps laps, std::uint32_t start) {
+  const std::uint32_t kind = take_varint(bytes);
+  if (kind % 8 >= kShapes.size() || kind / 8 > 2) {
+    throw Error("a segment in it is of no known kind");
   }
-  if (start != rotation.period || !bytes.empty()) return;
-  stride_ = rotation.fraction(rotation.stride);
-  inverse_ = rotation.fraction(rotation.inverse);
-  unit_ = rotation.unit;
-  period_ = rotation.period;
+  const std::uint32_t base = unzigzag(take_varint(bytes));
+  const std::uint32_t end = landmarks(laps, start)[kind / 8] + unzigzag(take_varint(bytes));
+  if (end <= start || end > laps.width()) throw Error("a segment in it lies outside its row");
+  return {kind % 8, base, end};
 }
 
 Cell read_cell(std::string_view bytes, const Rotation& rotation, std::uint32_t number) {
@@ -109,7 +81,9 @@ void SegmentCodec::lay_out(const Rotation& rotation) {
   const std::uint32_t step = std::uint32_t{rotation.stride} * rotation.unit;
   wraps_.resize(std::max<std::size_t>(wraps_.size(), rotation.period + 1U));
   targets_.resize(wraps_.size());
-  const std::uint64_t ratio = rotation.fraction(rotation.stride);
+  // stride / period as a fraction of 2^32. Rounded up, its products with positions are exact.
+  const std::uint64_t ratio =
+      ((std::uint64_t{rotation.stride} << 32) + rotation.period - 1) / rotation.period;
   for (std::uint32_t x = 0, end = rotation.period; x <= end; ++x) {
     const auto wraps = static_cast<std::uint32_t>(x * ratio >> 32);
     wraps_[x] = wraps;

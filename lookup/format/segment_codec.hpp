@@ -12,22 +12,21 @@
 // cell.
 namespace jugbase {
 
-/// Gives each cell of a row a position. Cell c - 1, for c = unit * q + r, is at r * period + k,
-/// where k steps of `stride` lead to q, modulo `period`.
-struct Rotation {
+/// A row is `unit` laps of `period` positions each.
+struct Laps {
   std::uint16_t unit = 0;
   std::uint16_t period = 0;
+
+  [[nodiscard]] std::uint32_t width() const { return std::uint32_t{unit} * period; }
+};
+
+/// Gives each cell of a row a position. Cell c - 1, for c = unit * q + r, is at r * period + k,
+/// where k steps of `stride` lead to q, modulo `period`.
+struct Rotation : Laps {
   std::uint16_t stride = 0;
   std::uint16_t inverse = 0;
 
   Rotation(int full_stride, std::size_t width);
-
-  [[nodiscard]] std::uint32_t width() const { return std::uint32_t{unit} * period; }
-
-  /// `number` / period as a fraction of 2^32. Rounded up, its products with positions are exact.
-  [[nodiscard]] std::uint32_t fraction(std::uint64_t number) const {
-    return static_cast<std::uint32_t>(((number << 32) + period - 1) / period);
-  }
 };
 
 /// How a segment's cells rise with x, which is k or, going backward, period - k:
@@ -43,6 +42,8 @@ struct Shape {
     const std::uint32_t x = k + backward * (period - 2 * k);
     return slope * x + stairs * wraps(std::max<std::uint32_t>(x, lag) - lag);
   }
+
+  auto operator<=>(const Shape&) const = default;
 };
 
 inline constexpr std::array<Shape, 7> kShapes{{{0, 0, 0, 0},
@@ -53,43 +54,14 @@ inline constexpr std::array<Shape, 7> kShapes{{{0, 0, 0, 0},
                                                {1, 2, 0, 0},
                                                {0, 1, 0, 0}}};
 
-/// A row of at most three segments, as any right one is, made ready to be read without a branch.
-class Fit {
- public:
-  Fit() = default;
-  /// It stays empty if the row has more segments, or bases far apart. Throws if `bytes` are
-  /// malformed.
-  Fit(std::string_view bytes, const Rotation& rotation);
-
-  [[nodiscard]] bool empty() const { return period_ == 0; }
-
-  /// kNone beyond the row.
-  [[nodiscard, gnu::always_inline]] Cell cell(std::uint32_t number) const {
-    const auto whole_part = [](std::uint64_t factor, std::uint32_t fraction) {
-      return static_cast<std::uint32_t>(factor * fraction >> 32);
-    };
-    const std::uint32_t target = number + 1;
-    const std::uint32_t q = target / unit_;
-    const std::uint32_t k = whole_part(period_, q * inverse_);
-    const std::int8_t line =
-        lines_[static_cast<std::size_t>(k >= ends_[0]) + static_cast<std::size_t>(k >= ends_[1])];
-    const std::uint32_t rise = kShapes[static_cast<std::size_t>(line & 7)].rise(
-        k, period_, [&](std::uint32_t x) { return whole_part(x, stride_); });
-    const bool is_none = (target % unit_ | static_cast<std::uint32_t>(q > period_)) != 0;
-    return static_cast<Cell>(rise + first_base_ + static_cast<std::uint32_t>(line >> 3)) |
-           -static_cast<Cell>(is_none);
-  }
-
- private:
-  std::uint32_t stride_ =
-      0;  ///< This and the inverse are fractions, so that nothing divides by the period.
-  std::uint32_t inverse_ = 0;
-  std::uint16_t unit_ = 0;
-  std::uint16_t period_ = 0;
-  std::array<std::uint16_t, 2> ends_{};
-  std::array<std::int8_t, 3> lines_{};  ///< Each is 8 times a base, plus the number of a shape.
-  std::uint32_t first_base_ = 0;        ///< The lines' bases count from it.
+struct Segment {
+  std::uint32_t shape;  ///< Its number in kShapes.
+  std::uint32_t base;
+  std::uint32_t end;
 };
+
+/// Reads the segment that starts at the position `start`. Throws if `bytes` are malformed.
+Segment take_segment(std::string_view& bytes, Laps laps, std::uint32_t start);
 
 /// One cell of any row, in time that grows with its segments. Throws if `bytes` are malformed.
 Cell read_cell(std::string_view bytes, const Rotation& rotation, std::uint32_t number);

@@ -22,7 +22,7 @@ constexpr std::uint32_t prediction(const Stop& stop, std::uint32_t previous) {
 
 }  // namespace
 
-std::string_view TourEncoder::encode(Row row, const Tour& tour) {
+std::string_view TourEncoder::encode(Row row, Tour tour) {
   background_.assign(row.begin(), row.end());
   runs_.clear();
 
@@ -67,7 +67,7 @@ void TourEncoder::put(const Run& run) {
   put_varint(bytes_, run.length);
 }
 
-std::string_view decode_row(std::string_view bytes, const Tour& tour, std::span<Cell> row) {
+std::string_view decode_row(std::string_view bytes, Tour tour, std::span<Cell> row) {
   for (std::span<Cell> rest = row; !rest.empty();) {
     const auto value = static_cast<Cell>(unzigzag(take_varint(bytes)));
     const std::size_t length = take_varint(bytes);

@@ -14,7 +14,7 @@ constexpr std::size_t max_coded_size(std::size_t width) { return 16 * width; }
 class TourEncoder {
  public:
   /// The result is valid until the next call.
-  std::string_view encode(Row row, const Tour& tour);
+  std::string_view encode(Row row, Tour tour);
 
  private:
   struct Run {
@@ -31,6 +31,6 @@ class TourEncoder {
 
 /// Fills `row`, given the tour that it was coded with or a start of that, and returns the bytes
 /// that are left. Throws if they are malformed.
-std::string_view decode_row(std::string_view bytes, const Tour& tour, std::span<Cell> row);
+std::string_view decode_row(std::string_view bytes, Tour tour, std::span<Cell> row);
 
 }  // namespace jugbase

@@ -24,113 +24,129 @@ void visit_multiples(int stride, int modulus, int first_context, std::span<Stop>
 
 /// For format 1. Visits the targets in the order in which the two forced walks meet them. Counts of
 /// moves then rise by a few fixed steps.
-void two_jug_tour(const Capacities& capacities, Tour& tour) {
+Tour two_jug_tour(const Capacities& capacities, std::span<Stop> room) {
   const auto [small, large] = std::minmax(capacities[0], capacities[1]);
   const auto targets = static_cast<std::size_t>(large / std::gcd(small, large));
-  tour.resize(targets);
+  const std::span tour = room.first(targets);
   tour[0] = {.cell = static_cast<std::uint16_t>(large - 1)};
-  visit_multiples(small, large, 1, std::span(tour).subspan(1, targets / 2));
-  visit_multiples(large - small, large, 5, std::span(tour).subspan(1 + targets / 2));
+  visit_multiples(small, large, 1, tour.subspan(1, targets / 2));
+  visit_multiples(large - small, large, 5, tour.subspan(1 + targets / 2));
+  return tour;
 }
 
 // With A empty, B holds what C lacks, and pouring through A changes that by A modulo B. Along
 // those cycles the possible amounts form a few long runs.
-void milk_tour(const Capacities& buckets, Tour& stops) {
+Tour milk_tour(const Capacities& buckets, std::span<Stop> room) {
   const auto [a, b, c, unused] = buckets;
   const int cycles = std::gcd(a, b);
   const int stride = a % b;
-  stops.clear();
+  std::size_t count = 0;
   for (const int start : {0, c % b}) {
     int level = start;
     do {
-      stops.push_back({.cell = static_cast<std::uint16_t>(c - level)});
+      room[count++] = {.cell = static_cast<std::uint16_t>(c - level)};
       level += stride - (level + stride >= b ? b : 0);
     } while (level != start);
     if (c % cycles == 0 || a + b <= c) break;
   }
-  stops.push_back({.cell = static_cast<std::uint16_t>(c - b), .context = 1});
+  room[count++] = {.cell = static_cast<std::uint16_t>(c - b), .context = 1};
+  return room.first(count);
 }
 
 constexpr int kMostWater = 1000;
 
-/// A forced walk that uses the third jug as its tap and drain.
-struct Walk {
-  int source_size;
-  int receiver_size;
-  int source;
-  int receiver;
-  int volume;
-  bool from_second;
-  bool going;
+/// One number for each of four walks. A comparison gives -1 where it holds, and else 0.
+using Four [[gnu::vector_size(16)]] = int;
 
-  /// Makes the forced move, and returns whether there was water for it.
-  bool step(int water) {
-    const int poured = std::min(source, receiver_size - receiver);
-    if (source == 0) {
-      volume += source = source_size;
-    } else if (poured == 0) {
-      volume += std::exchange(receiver, 0);
-    } else {
-      source -= poured;
-      receiver += poured;
-      volume += poured;
-    }
-    // A walk ends at a corner, where another starts.
-    going = source + receiver < water && (source > 0 || receiver < receiver_size);
-    return source + receiver <= water;
+/// Forced walks that use the third jug as their tap and drain. Each of them fills or empties a jug,
+/// then pours, and so on in turn. So they can all move at once, with no branch to mispredict.
+struct Walks {
+  int water;
+  Four source_size;
+  Four receiver_size;
+  Four source;
+  Four receiver;
+  Four volume;
+  Four going;
+
+  /// A move leaves one jug as it was, and one empty or full. Both return what the other holds, or
+  /// 0 for a walk that cannot move.
+  Four fill_or_empty() {
+    const Four fills = source == 0;
+    volume += fills ? source_size : receiver;
+    source |= source_size & fills;
+    receiver &= fills;
+    const Four rest = water - source - receiver;
+    going &= rest > 0;
+    return rest & going;
   }
+  Four pour() {
+    const Four room = receiver_size - receiver;
+    const Four poured = source < room ? source : room;
+    // A walk ends at a corner, where another starts.
+    going &= source != room;
+    source -= poured;
+    receiver += poured;
+    volume += poured;
+    return (source == 0 ? receiver : source) & going;
+  }
+  [[nodiscard]] bool any_going() const { return (going[0] | going[1] | going[2] | going[3]) != 0; }
 };
 
 // Amounts come in the order in which the forced walks meet them, a move of each in turn, and the
 // guess is what that walk has poured by then. The table holds how far the cheapest way differs.
-bool volume_tour(const Capacities& capacities, Tour& stops, std::size_t wanted) {
-  const int a = capacities[0];
-  const int b = capacities[1];
-  const int water = capacities[2];
-  std::array<bool, kMostWater + 1> visited{true};
-  stops.clear();
-  const auto visit = [&](const Walk& walk) {
-    const int x = walk.from_second ? walk.receiver : walk.source;
-    const int y = walk.from_second ? walk.source : walk.receiver;
-    for (const int amount : {x, y, water - x - y}) {
-      if (std::exchange(visited[static_cast<std::size_t>(amount)], true)) continue;
-      Stop& stop = stops.emplace_back();
-      stop.cell = static_cast<std::uint16_t>(amount - 1);
-      stop.guess = walk.volume;
-    }
-  };
-  const auto step = [&](Walk& walk) {
-    if (walk.going && walk.step(water)) visit(walk);
+TourPlanner::Plan volume_tour(const Capacities& capacities, std::span<Stop> room,
+                              std::size_t wanted) {
+  const auto [a, b, water, unused] = capacities;
+  std::array<bool, kMostWater + 1> visited;
+  std::fill_n(visited.begin(), water + 1, false);
+  visited[0] = true;
+  std::size_t count = 0;
+  const auto visit = [&](int amount, int volume) {
+    room[count] = {.cell = static_cast<std::uint16_t>(amount - 1), .guess = volume};
+    count += std::exchange(visited[as_size(amount)], true) ? 0U : 1U;
   };
 
-  // Two walks start from empty jugs, and two join them from jugs filled one after the other.
+  // Two walks start from empty jugs: these are their first two moves. Two more join them, from jugs
+  // filled one after the other.
   const int both = std::min(a + b, water);
-  std::array<Walk, 4> walks{{{a, b, 0, 0, 0, false, true},
-                             {b, a, 0, 0, 0, true, true},
-                             {a, b, both - b, b, both, false, a + b > water},
-                             {b, a, both - a, a, both, true, a + b > water}}};
-  visit(walks[0]);
-  for (const std::size_t walk : {0U, 1U, 0U, 1U}) step(walks[walk]);
-  visit(walks[2]);
-  visit(walks[3]);
-  while (std::ranges::any_of(walks, &Walk::going)) {
-    if (wanted < as_size(water) && visited[wanted + 1]) return false;
-    std::ranges::for_each(walks, step);
+  visit(water, 0);
+  visit(a, a);
+  visit(water - a, a);
+  visit(b, b);
+  visit(water - b, b);
+  visit(b - a, a + b);
+  visit(water - both, both);
+  Walks walks{.water = water,
+              .source_size = Four{a, b, a, b},
+              .receiver_size = Four{b, a, b, a},
+              .source = Four{0, b - a, both - b, both - a},
+              .receiver = Four{a, a, b, a},
+              .volume = Four{2 * a, a + b, both, both},
+              .going = Four{a, a, water, water} < Four{b, b < water ? b : 0, a + b, a + b}};
+  const auto visit_each = [&](Four amounts) {
+#pragma GCC unroll 4
+    for (int walk = 0; walk < 4; ++walk) visit(amounts[walk], walks.volume[walk]);
+  };
+  while (walks.any_going()) {
+    if (wanted < as_size(water) && visited[wanted + 1]) return {room.first(count), false};
+    visit_each(walks.fill_or_empty());
+    visit_each(walks.pour());
   }
-  return true;
+  return {room.first(count)};
 }
 
 }  // namespace
 
-bool plan_tour(const Problem& problem, const Capacities& capacities, Tour& tour,
-               std::size_t wanted) {
+TourPlanner::Plan TourPlanner::plan(const Problem& problem, const Capacities& capacities,
+                                    std::size_t wanted) {
+  // No row is wider than one more than a capacity, and a tour may write one stop past its end.
+  stops_.resize(std::max(stops_.size(), as_size(std::ranges::max(capacities)) + 2));
   if (problem.rules.question == Question::nearest_below) {
-    return volume_tour(capacities, tour, wanted);
+    return volume_tour(capacities, stops_, wanted);
   }
-  tour.clear();
-  if (problem.rules.question == Question::every_target) milk_tour(capacities, tour);
-  if (problem.has_target()) two_jug_tour(capacities, tour);
-  return true;
+  if (problem.rules.question == Question::every_target) return {milk_tour(capacities, stops_)};
+  return {problem.has_target() ? two_jug_tour(capacities, stops_) : Tour()};
 }
 
 }  // namespace jugbase

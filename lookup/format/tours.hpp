@@ -20,13 +20,23 @@ struct Stop {
 
 /// An order of visits that makes a row regular. It may leave cells out, but visits none twice.
 /// Any tour codes any row; a good one codes it in few bytes.
-using Tour = std::vector<Stop>;
+using Tour = std::span<const Stop>;
 
 inline constexpr std::size_t kEveryCell = SIZE_MAX;
 
-/// Overwrites `tour` with that of a row that has cells, and returns whether it is whole. It may end
-/// early, once it has visited the cell `wanted`.
-bool plan_tour(const Problem& problem, const Capacities& capacities, Tour& tour,
-               std::size_t wanted = kEveryCell);
+/// Works out the tours of rows that have cells. It keeps its buffer between rows; one a thread.
+class TourPlanner {
+ public:
+  struct Plan {
+    Tour tour;  ///< Valid until the next call.
+    bool whole = true;
+  };
+
+  /// The tour may end early, once it has visited the cell `wanted`.
+  Plan plan(const Problem& problem, const Capacities& capacities, std::size_t wanted = kEveryCell);
+
+ private:
+  std::vector<Stop> stops_;
+};
 
 }  // namespace jugbase

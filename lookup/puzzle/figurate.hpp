@@ -32,8 +32,10 @@ template <std::uint64_t Count(std::uint64_t)>
 Place place_of(std::uint64_t row) {
   constexpr std::uint64_t kFar = 1 << 20;
   constexpr bool kCubic = Count(kFar) / Count(kFar / 2) > 5;
-  const double share = static_cast<double>(row) / static_cast<double>(Count(kFar));
-  auto below = static_cast<std::uint64_t>(kFar * (kCubic ? std::cbrt(share) : std::sqrt(share)));
+  const float share = static_cast<float>(row) * (1 / static_cast<float>(Count(kFar)));
+  auto below =
+      static_cast<std::uint64_t>(kFar * (kCubic ? std::pow(share, 1.F / 3) : std::sqrt(share)));
+  below -= Count(below) > row ? 1U : 0U;  // Too often needed to be left to a branch.
   while (Count(below) > row) --below;
   while (Count(below + 1) <= row) ++below;
   return {static_cast<int>(below) + 1, static_cast<int>(row - Count(below)) + 1};

@@ -54,7 +54,9 @@ struct Problem {
   [[nodiscard]] std::string_view objection(const Input& input) const {
     const auto positive = std::ranges::count_if(input, [](int number) { return number > 0; });
     if (positive < std::ssize(layout.fields)) return "every number must be at least 1";
-    return layout.broken_rule != nullptr ? layout.broken_rule(input) : "";
+    const std::string_view rule = layout.broken_rule != nullptr ? layout.broken_rule(input) : "";
+    if (!rule.empty() || layout.rule_of_empty_rows.empty()) return rule;
+    return layout.width(input) == 0 ? layout.rule_of_empty_rows : "";
   }
 
   [[nodiscard]] int largest_capacity(const Input& input) const;

@@ -3,8 +3,6 @@
 namespace jugbase {
 namespace {
 
-constexpr std::size_t kFitsBytes = sizeof(Fit) * kRowsPerBlock;
-
 std::size_t bytes_in(const Block* block) {
   return block == nullptr
              ? 0
@@ -15,10 +13,9 @@ std::size_t bytes_in(const Block* block) {
 
 BlockCache::BlockCache(TableFile file, const Grid& grid)
     : file_(std::move(file)),
-      has_fits_(grid.has_segments() && grid.answers_are_cells()),
       decoder_(grid),
-      slots_(std::min<std::uint64_t>(block_count(grid.rows()), kMaxSlots)),
-      fits_(std::min(slots_.size() * kFitsBytes, kBudgetBytes)) {}
+      fits_(grid, kBudgetBytes),
+      slots_(std::min<std::uint64_t>(block_count(grid.rows()), kMaxSlots)) {}
 
 Cell BlockCache::cell(std::uint64_t row, std::uint32_t number) {
   return decoder_.cell(block_of(row, true), row, number);
@@ -35,31 +32,21 @@ const Block& BlockCache::block_of(std::uint64_t row, bool keep) {
     decoder_.open(frame(number), number, latest_);
     uses_of_latest_ = 0;
   }
+  // A block that is needed again after it gave its Fits has a row without one.
+  if (!keep || fits_.add(latest_)) return latest_;
   // Keeping a block costs more than one query saves. So a block takes another's slot only when it
   // is asked for twice in a row, and random queries over a huge table do not churn the cache.
-  Slot& slot = slots_[number % kMaxSlots];
-  if (keep && slot.number != number && (slot.number == kVacant ? !full_ : ++uses_of_latest_ == 2)) {
-    try_to_keep(slot);
-  }
+  std::unique_ptr<Block>& slot = slots_[number % kMaxSlots];
+  if (slot ? ++uses_of_latest_ == 2 : !full_) try_to_keep(slot);
   return latest_;
 }
 
-void BlockCache::try_to_keep(Slot& slot) {
-  const std::vector<Fit> fits = has_fits_ ? decoder_.fits(latest_) : std::vector<Fit>();
-  const bool needs_block = !has_fits_ || std::ranges::any_of(fits, &Fit::empty);
-  const bool needs_room = has_fits_ && slot.fits == nullptr;
-  const std::size_t bytes = kept_bytes_ - bytes_in(slot.block.get()) +
-                            bytes_in(needs_block ? &latest_ : nullptr) +
-                            (needs_room ? kFitsBytes : 0);
-  if (bytes > kBudgetBytes) {
-    full_ = true;
-    return;
-  }
+void BlockCache::try_to_keep(std::unique_ptr<Block>& slot) {
+  const std::size_t bytes = kept_bytes_ - bytes_in(slot.get()) + bytes_in(&latest_);
+  full_ = full_ || bytes > kBudgetBytes;
+  if (bytes > kBudgetBytes) return;
   kept_bytes_ = bytes;
-  if (needs_room) slot.fits = static_cast<Fit*>(fits_.take(kFitsBytes));
-  std::uninitialized_copy(fits.begin(), fits.end(), slot.fits);
-  slot.block = needs_block ? std::make_unique<Block>(latest_) : nullptr;
-  slot.number = latest_.first_row / kRowsPerBlock;
+  slot = std::make_unique<Block>(latest_);
 }
 
 }  // namespace jugbase

@@ -1,33 +1,32 @@
 #pragma once
 
-#include "format/block.hpp"
 #include "format/table_file.hpp"
-#include "support/arena.hpp"
+#include "query/fit_cache.hpp"
 
 namespace jugbase {
 
-/// Reads cells and rows of a table, and keeps the blocks that it opens within a fixed budget. Its
-/// methods throw an Error for a block that is damaged. Not for sharing between threads.
+/// Reads cells and rows of a table, and keeps the blocks that it opens within a fixed budget: as
+/// Fits where those serve, and else as they are. Its methods throw an Error for a block that is
+/// damaged. Not for sharing between threads.
 class BlockCache {
  public:
-  static constexpr std::size_t kBudgetBytes = 64 << 20;
+  static constexpr std::size_t kBudgetBytes =
+      66 << 20;  ///< Enough for the Fits of the largest `pots`.
 
   BlockCache(TableFile file, const Grid& grid);
 
   [[nodiscard]] const TableFile& file() const { return file_; }
+  [[nodiscard]] const FitCache& fits() const { return fits_; }
 
-  /// The row's Fit, if its block is kept.
-  [[nodiscard]] const Fit* fit_of(std::uint64_t row) const {
-    const Slot& slot = slot_of(row);
-    return slot.number == row / kRowsPerBlock && slot.fits != nullptr
-               ? slot.fits + row % kRowsPerBlock
-               : nullptr;
+  /// The kept block that could hold the row, if any.
+  [[nodiscard]] const Block* block_in_slot_of(std::uint64_t row) const {
+    return slots_[row / kRowsPerBlock % kMaxSlots].get();
   }
 
-  /// The row's block, if it is kept and its fits do not serve every row.
+  /// The row's block, if it is kept as it is.
   [[nodiscard]] const Block* kept_block_of(std::uint64_t row) const {
-    const Slot& slot = slot_of(row);
-    return slot.number == row / kRowsPerBlock ? slot.block.get() : nullptr;
+    const Block* const block = block_in_slot_of(row);
+    return block != nullptr && block->holds(row) ? block : nullptr;
   }
 
   /// One cell of a row that has no Fit, or none yet.
@@ -43,29 +42,17 @@ class BlockCache {
 
  private:
   static constexpr std::size_t kMaxSlots = 1 << 14;
-  static constexpr std::uint64_t kVacant = UINT64_MAX;
 
-  /// A block can be kept only in the slot of its number.
-  struct Slot {
-    std::uint64_t number = kVacant;
-    Fit* fits = nullptr;
-    std::unique_ptr<Block> block;
-  };
-
-  [[nodiscard]] const Slot& slot_of(std::uint64_t row) const {
-    return slots_[row / kRowsPerBlock % kMaxSlots];
-  }
   const Block& block_of(std::uint64_t row, bool keep);
-  void try_to_keep(Slot& slot);
+  void try_to_keep(std::unique_ptr<Block>& slot);
 
   TableFile file_;
-  bool has_fits_;
   BlockDecoder decoder_;
+  FitCache fits_;
   Block latest_;
   std::size_t uses_of_latest_ = 0;
-  std::vector<Slot> slots_;
-  Arena fits_;
-  std::size_t kept_bytes_ = 0;
+  std::vector<std::unique_ptr<Block>> slots_;  ///< A block can take only the slot of its number.
+  std::size_t kept_bytes_ = fits_.bytes();
   bool full_ = false;
 };
 

@@ -45,7 +45,9 @@ int Table::limit() const { return state_->table.limit(); }
 
 std::vector<int> Table::answer(const std::vector<int>& input) { return state_->answer(input); }
 
-std::vector<int> Table::answer(std::initializer_list<int> input) { return state_->answer(input); }
+[[gnu::flatten]] std::vector<int> Table::answer(std::initializer_list<int> input) {
+  return state_->answer(input);
+}
 
 std::string Table::text(const std::vector<int>& input) {
   const Input numbers = state_->input_of(input);

@@ -42,7 +42,33 @@ auto TableReader::reading(std::uint64_t block, auto step) {
   }
 }
 
-Row TableReader::read(const Input& input, std::uint64_t row) {
+// The bytes of a row are three pointers away. Each is fetched for all the cases before the next, so
+// that the waits for memory overlap.
+void TableReader::prefetch(std::span<const Case> cases) const {
+  if (grid_.answers_are_cells()) return;
+  std::array<std::uint64_t, FitCache::kBatch> rows;
+  std::size_t count = 0;
+  for (const auto& [input, line] : cases) {
+    const auto fits = [&](int number) { return number >= 1 && number <= limit(); };
+    if (!std::ranges::all_of(std::span(input).first(3), fits)) continue;
+    rows[count] = grid_.row_of(input);
+    __builtin_prefetch(blocks_.block_in_slot_of(rows[count++]));
+  }
+  for (const std::uint64_t row : std::span(rows).first(count)) {
+    if (const Block* const block = blocks_.kept_block_of(row)) {
+      __builtin_prefetch(&block->starts[row % kRowsPerBlock]);
+    }
+  }
+  for (const std::uint64_t row : std::span(rows).first(count)) {
+    if (const Block* const block = blocks_.kept_block_of(row)) {
+      __builtin_prefetch(&block->content[block->starts[row % kRowsPerBlock]]);
+    }
+  }
+}
+
+[[gnu::noinline]] Row TableReader::read(const Input& input) {
+  require_covered(input);
+  const std::uint64_t row = grid_.row_of(input);
   if (grid_.answers_are_cells()) {
     const auto number = static_cast<std::uint32_t>(problem().cell_of(input));
     cell_ = reading(row / kRowsPerBlock, [&] { return blocks_.cell(row, number); });

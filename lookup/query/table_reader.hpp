@@ -19,50 +19,18 @@ class TableReader {
   [[nodiscard]] int limit() const { return grid_.limit(); }
   [[nodiscard]] bool recorded() const { return header().origin == Origin::recorded; }
 
-  /// Where an answer is. The Fit is good until the reader next opens a block.
-  struct Address {
-    std::uint64_t row;
-    const Fit* fit;  ///< Null unless the row's block is kept.
-  };
-
-  /// Also starts to fetch the Fit. Throws if the input is illegal or beyond the limit.
-  [[nodiscard, gnu::always_inline]] Address locate(const Input& input) const {
-    // Nearly every input is settled by these cheaper tests.
-    const auto within = [&](std::size_t field, unsigned least) {
-      return static_cast<unsigned>(input[field]) - least < static_cast<unsigned>(limit());
-    };
-    const bool usual = within(0, 1) && within(1, 1) && within(2, 1) && within(3, has_fourth_);
-    if (!usual || (broken_rule_ != nullptr && !broken_rule_(input).empty())) [[unlikely]] {
-      require_covered(input);
-    }
-    const std::uint64_t row = grid_.row_of(input);
-    const Fit* const fit = blocks_.fit_of(row);
-    if (fit != nullptr) {  // It may lie across two cache lines.
-      __builtin_prefetch(fit);
-      __builtin_prefetch(fit + 1);
-    }
-    return {row, fit};
-  }
-
-  /// Starts to fetch the bytes of a row that has no Fit. As a call, gcc would drop it as idle.
-  [[gnu::always_inline]] void prefetch(Address address) const {
-    if (const Block* const block = blocks_.kept_block_of(address.row)) {
-      __builtin_prefetch(&block->content[block->starts[address.row % kRowsPerBlock]]);
-    }
-  }
-
-  /// Reads the answer in constant time if it is one cell of a Fit, and returns whether it was.
-  [[gnu::always_inline]] bool probe(const Input& input, Address address, Cell& cell) const {
-    if (address.fit == nullptr || address.fit->empty()) return false;
-    cell = address.fit->cell(static_cast<std::uint32_t>((input[2] - 1) * has_target_));
-    return true;
-  }
-
-  /// The answer by any means. It is valid until the next call.
+  /// The answer, valid until the next call. Throws if the input is illegal or beyond the limit.
   Row answer(const Input& input) {
-    const Address address = locate(input);
-    return probe(input, address, cell_) ? Row(&cell_, 1) : read(input, address.row);
+    return blocks_.fits().probe(input, cell_) ? Row(&cell_, 1) : read(input);
   }
+
+  /// As FitCache::probe: the quick way to the answers of a batch, for as far as it goes.
+  std::size_t probe(std::span<const Case> cases, Cell* cells) const {
+    return blocks_.fits().probe(cases, cells);
+  }
+
+  /// Starts to fetch the rows that answer() will have to expand for a batch.
+  void prefetch(std::span<const Case> cases) const;
 
   /// All of a row, for a pass through the table. It is valid until the next call.
   Row row(std::uint64_t number);
@@ -83,16 +51,12 @@ class TableReader {
   void mark_as_found() { found_ = true; }
 
  private:
-  Row read(const Input& input, std::uint64_t row);
+  Row read(const Input& input);
   [[nodiscard]] std::optional<Remedy> build(int limit, const std::filesystem::path& output) const;
   auto reading(std::uint64_t block, auto step);
 
   Grid grid_;
   BlockCache blocks_;
-  // These are the problem's. A batch is a tenth quicker for not following a pointer to them.
-  unsigned has_fourth_ = problem().layout.fields.size() == 4 ? 1 : 0;
-  int has_target_ = problem().has_target() ? 1 : 0;
-  decltype(Layout::broken_rule) broken_rule_ = problem().layout.broken_rule;
   Cell cell_ = kNone;
   Answer answer_;
   bool found_ = false;

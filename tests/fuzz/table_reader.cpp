@@ -1,6 +1,7 @@
 // A forged table, with valid checksums, gives answers or an Error. After the problem come its limit
 // and a byte of choices; the rest is a block's content or its frame, or bytes of the header.
-// Its statistics count every input, and a comparison finds as many differences either way round.
+// A probe agrees with the whole row, its statistics count every input, and a comparison finds as
+// many differences either way round.
 
 #include <sys/mman.h>
 
@@ -71,6 +72,9 @@ void answer_inputs(TableReader& table) {
   for (Text text; const auto input = inputs.next(); text.clear()) {
     const Row answer = table.answer(*input);
     if (!table.recorded()) printer.print(*input, answer, text);
+    if (!table.grid().answers_are_cells()) continue;
+    const Cell probed = answer[0];
+    require(probed == table.problem().cell(*input, table.row_for(*input)));
   }
 }
 

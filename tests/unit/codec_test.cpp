@@ -1,7 +1,5 @@
 #include <rapidcheck.h>
 
-#include <random>
-
 #include "format/tour_codec.hpp"
 #include "support.hpp"
 
@@ -15,7 +13,7 @@ TEST(TourCodec, HoldsAnyCellsAlongAnyTour) {
     const auto row = *rc::gen::container<std::vector<Cell>>(
         rc::gen::oneOf(rc::gen::inRange(-2, 2), rc::gen::arbitrary<Cell>(),
                        rc::gen::element(INT32_MIN, INT32_MAX)));
-    Tour tour;
+    std::vector<Stop> tour;
     for (std::size_t cell = 0; cell < row.size(); ++cell) {
       if (*rc::gen::arbitrary<bool>()) continue;
       tour.push_back({.cell = static_cast<std::uint16_t>(cell),
@@ -35,7 +33,8 @@ TEST(TourCodec, HoldsAnyCellsAlongAnyTour) {
 
 TEST(TourCodec, WritesTheDocumentedBytes) {
   const std::vector<Cell> row{7, 10, 12, 14, kNone};
-  const Tour tour{{.cell = 1}, {.cell = 2, .relative = true}, {.cell = 3, .relative = true}};
+  const std::vector<Stop> tour{
+      {.cell = 1}, {.cell = 2, .relative = true}, {.cell = 3, .relative = true}};
   EXPECT_EQ(TourEncoder().encode(row, tour), "\x0E\x01\x01\x00\x14\x01\x04\x00"sv);
 }
 
@@ -51,11 +50,9 @@ void expect_reads(std::string_view coded, const Rotation& rotation, const std::v
   std::vector<Cell> decoded(row.size());
   SegmentCodec().decode(coded, rotation, decoded);
   ASSERT_EQ(decoded, row);
-  const Fit fit(coded, rotation);
   for (std::uint32_t number = 0; number < row.size() + 3; ++number) {
     const Cell expected = number < row.size() ? row[number] : kNone;
     ASSERT_EQ(read_cell(coded, rotation, number), expected) << number;
-    ASSERT_EQ(fit.empty() ? expected : fit.cell(number), expected) << number;
   }
 }
 
@@ -72,28 +69,6 @@ TEST(SegmentCodec, HoldsAnyCellsAlongAnyRotation) {
     expect_reads(coded, rotation, row);
     RC_ASSERT(!coded.empty() && coded.size() <= 9 * row.size());
   }));
-}
-
-// This is what makes a probe take constant time.
-TEST(SegmentCodec, FitsEveryRightRow) {
-  std::mt19937 engine(3414);
-  for (const Problem* problem : kProblems) {
-    const Grid grid(*problem, problem->layout.ceiling, Origin::solver);
-    const Solve solve = solvers_for(*problem).front().make(*problem);
-    for (std::uint64_t count = 0; count < 2000 && grid.has_segments(); ++count) {
-      const Capacities capacities =
-          grid.capacities_of(count < 1950 ? count : engine() % grid.rows());
-      std::vector<Cell> row(grid.width(capacities));
-      if (row.empty()) continue;
-      solve(capacities, row);
-      const Rotation rotation(grid.stride(capacities), row.size());
-      SegmentCodec codec;
-      const std::string_view coded = codec.encode(row, rotation);
-      ASSERT_FALSE(Fit(coded, rotation).empty())
-          << problem->name << ' ' << problem->text(capacities);
-      expect_reads(coded, rotation, row);
-    }
-  }
 }
 
 TEST(SegmentCodec, RefusesBytesThatAreNotARow) {

@@ -86,9 +86,12 @@ TEST(Problems, LocateAndTourAnyRowUpToTheCeiling) {
     RC_ASSERT(problem.layout.row_count(largest - 1) <= row &&
               row < problem.layout.row_count(largest));
 
+    TourPlanner planner;
     Tour tour;
     const bool has_tours = problem.rules.goal.kind != Goal::Kind::total;
-    if (has_tours && problem.layout.width(capacities) > 0) plan_tour(problem, capacities, tour);
+    if (has_tours && problem.layout.width(capacities) > 0) {
+      tour = planner.plan(problem, capacities).tour;
+    }
     std::vector<int> visits(problem.layout.width(capacities));
     for (const Stop& stop : tour) {
       RC_ASSERT(++visits.at(stop.cell) == 1 && stop.context < Stop::kContexts);

@@ -23,8 +23,7 @@ constexpr std::array<std::string_view, 3> kFields{"Ca", "Cb", "N"};
 constexpr std::string_view broken_rule(const Input& input) {
   const auto [a, b, target, unused] = input;
   if (a > b) return "Ca must be at most Cb; swap them, or ask pots, which takes any two jugs";
-  if (target > b) return "N must be at most Cb";
-  return std::gcd(a, b) != 1 ? "Ca and Cb must be coprime; pots takes any two jugs" : "";
+  return target > b ? "N must be at most Cb" : "";
 }
 
 // Each Cb has Cb targets and as many Ca as Euler's totient, which a sieve finds.
@@ -55,6 +54,7 @@ constexpr Layout kLayout{
     .fields = kFields,
     .ceiling = 10'000,
     .broken_rule = broken_rule,
+    .rule_of_empty_rows = "Ca and Cb must be coprime; pots takes any two jugs",
     .input_count = input_count,
     .row_count = triangle,
     .row_of =

@@ -1,0 +1,177 @@
+#include "query/fit_cache.hpp"
+
+#include <bit>
+#include <ranges>
+#include <utility>
+
+namespace jugbase {
+namespace {
+
+/// Up to this capacity, no product in a probe is too large for a float to hold exactly.
+constexpr int kMostForFloats = 2896;
+static_assert(2 * kMostForFloats * kMostForFloats < 1 << std::numeric_limits<float>::digits);
+
+/// A right table has at most ten Fits or, where a row is one cell, one for each count.
+unsigned tag_bits(const Grid& grid) {
+  const int fits = grid.problem().has_target() ? 10 : grid.limit() + 1;
+  return static_cast<unsigned>(std::bit_width(as_size(fits)));
+}
+
+/// The first two numbers decide a row. One that is negative comes out huge.
+std::pair<std::uint32_t, std::uint32_t> small_and_large(const Input& input) {
+  const auto a = static_cast<std::uint32_t>(input[0]);
+  const auto b = static_cast<std::uint32_t>(input[1]);
+  const std::uint32_t large = std::max(a, b);
+  return {a ^ b ^ large, large};
+}
+
+template <typename Number>
+Number divide_down(Number dividend, Number divisor) {
+  return static_cast<Number>(static_cast<int>(dividend / divisor));
+}
+
+template <typename Number>
+Number modulo(Number dividend, Number divisor) {
+  return dividend - divide_down(dividend, divisor) * divisor;
+}
+
+/// The `factor` and the greatest common divisor `unit` in Bezout's identity,
+/// small * inverse = large * factor + unit.
+template <typename Number>
+std::pair<Number, Number> factor_and_unit(Number small, Number large, Number inverse) {
+  const Number product = small * inverse - 1;
+  return {divide_down(product, large), modulo(product, large) + 1};
+}
+
+}  // namespace
+
+FitCache::FitCache(const Grid& grid, std::size_t budget_bytes)
+    : grid_(grid),
+      pairs_(grid.has_segments() && grid.answers_are_cells() ? grid.limit() : 0, tag_bits(grid),
+             budget_bytes),
+      seen_(block_count(grid.problem().layout.row_count(pairs_.most_capacity()))),
+      waiting_(seen_.size() + 1) {}
+
+[[gnu::flatten]] std::size_t FitCache::probe(std::span<const Case> cases, Cell* cells) const {
+  const auto inputs = std::views::transform(cases, &Case::input);
+  return grid_.limit() <= kMostForFloats ? probe_in_steps<float, kBatch>(inputs, cells)
+                                         : probe_in_steps<std::uint32_t, kBatch>(inputs, cells);
+}
+
+bool FitCache::probe(const Input& input, Cell& cell) const {
+  return probe_in_steps<std::uint32_t, 1>(std::span(&input, 1), &cell) == 1;
+}
+
+// Each step is taken for all the cases before the next. So their waits for memory overlap, and the
+// compiler divides four floats at once.
+template <typename Number, std::size_t Size>
+std::size_t FitCache::probe_in_steps(const auto& inputs, Cell* cells) const {
+  using Column = std::array<std::uint32_t, Size>;
+  Column tags;
+  Column smalls;
+  Column larges;
+  Column inverses;
+  Column targets;
+  std::size_t count = 0;
+  for (const Input& input : inputs) {
+    const auto [small, large] = small_and_large(input);
+    const std::uint32_t most = pairs_.most_capacity();
+    if (small == 0 || large > most || static_cast<std::uint32_t>(input[2]) - 1 >= most) break;
+    if (broken_rule_ != nullptr) [[unlikely]] {
+      if (!broken_rule_(input).empty()) break;
+    }
+    const auto [tag, inverse] = pairs_.find(small, large);
+    if (tag == 0) break;
+    tags[count] = tag;
+    smalls[count] = small;
+    larges[count] = large;
+    inverses[count] = inverse;
+    targets[count++] = static_cast<std::uint32_t>(input[2]);
+  }
+
+  // Where each target is in its row's Rotation. A row of one cell is flat, so any place will do.
+  Column positions;
+  Column periods;
+  Column widths;
+  std::array<Cell, Size> nones;
+  const auto number = [](auto whole) { return static_cast<Number>(static_cast<int>(whole)); };
+  const auto whole = [](Number value) {
+    return static_cast<std::uint32_t>(static_cast<int>(value));
+  };
+  for (std::size_t at = 0; at < count; ++at) {
+    const Number small = number(smalls[at]);
+    const Number large = number(larges[at]);
+    const Number target = number(targets[at]) * number(has_target_);
+    const auto [factor, unit] = factor_and_unit(small, large, number(inverses[at]));
+    const Number width = large + small * number(spans_both_);
+    const Number period = width / unit;
+    const Number units = divide_down(target, unit);
+    const Number steps = units * (number(inverses[at]) + factor * number(spans_both_));
+    positions[at] = whole(modulo(steps, period));
+    periods[at] = whole(period);
+    widths[at] = whole(width);
+    nones[at] = -static_cast<Cell>(modulo(target, unit) != 0) | -static_cast<Cell>(target > width);
+  }
+
+  for (std::size_t at = 0; at < count; ++at) {
+    const auto wraps = [&](std::uint32_t x) { return x * smalls[at] / widths[at]; };
+    cells[at] = fits_[tags[at]].cell(positions[at], periods[at], wraps) | nones[at];
+  }
+  return count;
+}
+
+bool FitCache::add(const Block& block) {
+  const std::uint64_t number = block.first_row / kRowsPerBlock;
+  if (number >= seen_.size() || seen_[number]) return false;
+  seen_[number] = true;
+  waiting_[0] = 0;
+
+  std::uint32_t tag = 0;
+  for (std::uint64_t row = block.first_row; block.holds(row); ++row) {
+    const Capacities capacities = grid_.capacities_of(row);
+    const auto [small, large] = small_and_large(capacities);
+    if (large > pairs_.most_capacity()) break;
+    // A repeat has the Fit of the row before it only if it is its mirror, or is one cell.
+    if (const std::string_view bytes = block.bytes_of(row); !bytes.empty()) {
+      tag = tag_for(bytes, capacities);
+    } else if (has_target_ == 0) {
+      pairs_.prepare(small, large);
+    } else if (capacities[0] <= capacities[1]) {
+      tag = 0;
+    }
+    if (agrees_with_mirror(row, capacities, tag)) pairs_.set_tag(small, large, tag);
+  }
+  return true;
+}
+
+/// Prepares the row's pair. The tag is 0 if the row has no Fit, or no tag is left for it.
+std::uint32_t FitCache::tag_for(std::string_view bytes, const Capacities& capacities) {
+  const auto width = static_cast<std::uint32_t>(grid_.width(capacities));
+  if (width == 0) return 0;
+  const auto [small, large] = small_and_large(capacities);
+  pairs_.prepare(small, large);
+  const std::uint32_t unit =
+      width > 1 ? factor_and_unit(small, large, pairs_.find(small, large).inverse).second : 1;
+  const std::optional<Fit> fit =
+      Fit::of(bytes, {static_cast<std::uint16_t>(unit), static_cast<std::uint16_t>(width / unit)});
+  if (!fit) return 0;
+  if (latest_tag_ != 0 && *fit == fits_[latest_tag_]) return latest_tag_;
+  if (!tags_.contains(*fit)) {
+    if (fits_.size() > pairs_.most_tag()) return 0;
+    tags_[*fit] = static_cast<std::uint32_t>(fits_.size());
+    fits_.push_back(*fit);
+  }
+  return latest_tag_ = tags_[*fit];
+}
+
+/// A B and B A share a tag, so it is set only once both rows have asked for the same.
+bool FitCache::agrees_with_mirror(std::uint64_t row, const Capacities& capacities,
+                                  std::uint32_t tag) {
+  if (grid_.problem().layout.row_of != mirrored_row || capacities[0] == capacities[1]) return true;
+  const std::uint64_t second = row + (capacities[0] < capacities[1] ? 1 : 0);
+  std::uint16_t& waiting = waiting_[second % kRowsPerBlock == 0 ? second / kRowsPerBlock : 0];
+  const auto offer = static_cast<std::uint16_t>(tag + 1);
+  return std::exchange(waiting, waiting == 0 ? offer : 0) == offer;
+}
+
+}  // namespace jugbase
