@@ -18,20 +18,29 @@ namespace {
 /// How far before its line the fast path may read.
 constexpr std::size_t kLookBack = 3;
 
-/// Reads a line, and takes the ends of its numbers from `ends`, the non-digits of a `window` that
-/// has short numbers. Returns where the next line starts, or null if this one is not clean.
+/// Reads a line, and takes the ends of its numbers from `ends`, those of `window`. Returns where
+/// the next line starts, or null if this one is not in the `style`.
 template <std::size_t Fields>
-const char* take_clean_line(const char* window, std::uint64_t& ends, Input& input) {
+const char* take_clean_line(const char* window, std::uint64_t& ends, LineStyle style,
+                            Input& input) {
   std::array<std::uint32_t, 4> words{};
   const char* end = nullptr;
 #pragma GCC unroll 4
   for (std::size_t field = 0; field < Fields; ++field, ends &= ends - 1) {
-    end = window + static_cast<unsigned>(__builtin_ctzll(ends));
-    if (*end != (field + 1 < Fields ? ' ' : '\n')) return nullptr;
+    end = window + __builtin_ctzll(ends);
+    if (*end != (field + 1 < Fields ? style.separator : style.ending)) return nullptr;
     std::memcpy(&words[field], end - sizeof(std::uint32_t), sizeof(std::uint32_t));
   }
   input = short_numbers(Words{words[0], words[1], words[2], words[3]});
-  return input[0] != 0 ? end + 1 : nullptr;
+  end += style.ending == '\r' ? 1 : 0;
+  return input[0] != 0 && *end == '\n' ? end + 1 : nullptr;
+}
+
+/// The style that the lines after this one are likely to have.
+LineStyle style_of(std::string_view line, char ending) {
+  const auto* const found =
+      std::ranges::find_if(line, [](char c) { return c == ',' || c == ';' || c == '\t'; });
+  return {found != line.end() ? *found : ' ', ending};
 }
 
 }  // namespace
@@ -46,7 +55,8 @@ void CaseParser::feed(std::string_view text, std::vector<Case>& cases) {
         if (problem_->layout.fields.size() == 3) take_clean_lines<3>(text, cases);
         if (problem_->layout.fields.size() == 4) take_clean_lines<4>(text, cases);
       }
-      const std::string_view piece = text.substr(0, text.find_first_of("\r\n"));
+      const std::string_view piece(
+          text.begin(), std::ranges::find_if(text, [](char c) { return c == '\r' || c == '\n'; }));
       partial_line_ += piece;
       require_plain_text(partial_line_, partial_line_.size() - piece.size());
       if (partial_line_.size() > kMaxLineBytes) {
@@ -55,6 +65,7 @@ void CaseParser::feed(std::string_view text, std::vector<Case>& cases) {
       if (piece.size() == text.size()) break;
 
       after_return_ = text[piece.size()] == '\r';
+      style_ = style_of(piece, text[piece.size()]);
       text.remove_prefix(piece.size() + 1);
       take_line(partial_line_, cases);
       partial_line_.clear();
@@ -70,12 +81,13 @@ void CaseParser::feed(std::string_view text, std::vector<Case>& cases) {
   }
 }
 
-// The fast path, for lines as a program writes them. It stops at the first of any other kind. The
+// The fast path, for lines as a program or a spreadsheet writes them. It stops at any other. The
 // ends of numbers are found a window at a time, so that no number has to wait for the one before.
 template <std::size_t Fields>
 [[gnu::noinline]] void CaseParser::take_clean_lines(std::string_view& text,
                                                     std::vector<Case>& cases) {
-  constexpr std::size_t kLines = kWindow / (5 * Fields);
+  constexpr std::size_t kLines = kWindow / (5 * Fields + 1);
+  const LineStyle style = style_;
   const char* line = text.data();
   const char* const text_end = line + text.size();
   std::array<Case, 16 * kLines> found;
@@ -85,11 +97,12 @@ template <std::size_t Fields>
     std::size_t count = 0;
     while (clean && count + kLines <= room && text_end - line >= std::ptrdiff_t{kWindow}) {
       const char* const window = line;
-      std::uint64_t ends = non_digits(window);
-      clean = has_short_numbers(ends);
+      std::uint64_t ends = ends_of_short_numbers(
+          window, style.ending == '\r' ? bytes_between<'\r', '\r'>(window) << 1 : 0);
+      clean = ends != 0;
 #pragma GCC unroll 4
       for (std::size_t lines = 0; clean && lines < kLines; ++lines) {
-        const char* const next = take_clean_line<Fields>(window, ends, found[count].input);
+        const char* const next = take_clean_line<Fields>(window, ends, style, found[count].input);
         clean = next != nullptr;
         if (!clean) break;
         found[count].line = line_ + count;

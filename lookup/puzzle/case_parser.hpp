@@ -13,6 +13,12 @@ struct Case {
   std::uint64_t line;
 };
 
+/// How a line of numbers is written.
+struct LineStyle {
+  char separator = ' ';
+  char ending = '\n';  ///< Or the return that comes before it.
+};
+
 /// Reads cases from text as people type, save and paste it, piece by piece. It checks their
 /// layout, not their legality. docs/commands.md lists what it accepts.
 class CaseParser {
@@ -43,6 +49,7 @@ class CaseParser {
   Framing framing_;
   std::string partial_line_;
   bool after_return_ = false;
+  LineStyle style_;  ///< That of the last line.
   std::uint64_t line_ = 1;
   int heading_lines_ = 0;
   std::string first_heading_;

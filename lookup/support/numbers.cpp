@@ -23,8 +23,10 @@ constexpr std::array kSeparators{
 };
 
 std::size_t separator_length(std::string_view text) {
-  const auto* const found = std::ranges::find_if(
-      kSeparators, [text](std::string_view separator) { return text.starts_with(separator); });
+  if (text.empty() || (text[0] >= '0' && text[0] <= '9')) return 0;  // Most bytes, and quickly.
+  const auto* const found = std::ranges::find_if(kSeparators, [text](std::string_view separator) {
+    return text[0] == separator[0] && text.starts_with(separator);
+  });
   return found != kSeparators.end() ? found->size() : 0;
 }
 

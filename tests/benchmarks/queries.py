@@ -67,6 +67,17 @@ def steps() -> None:
         library("pots", limit, ours)
 
 
+def as_saved() -> None:
+    ours = query("pots", 100, 1_000_000) + " --steps"
+    clean = Path("cases").read_bytes()
+    for style, text in [
+        ("CSV with Windows line ends", clean.replace(b" ", b",").replace(b"\n", b"\r\n")),
+        ("a number a line", clean.replace(b" ", b"\n")),
+    ]:
+        Path("cases").write_bytes(text)
+        race(f"1 million `pots --steps` as {style}, against the formula", ours, "baseline_formula")
+
+
 def beyond_the_budget() -> None:
     ours = query("pots", 2500, 500_000) + " --steps"
     race("500,000 `pots --steps`, limit 2500, against the formula", ours, "baseline_formula")
@@ -127,7 +138,7 @@ def survey() -> None:
             row(f"`{problem}`, limit {limit}", "; ".join(figures))
 
 
-BENCHMARKS = [steps, beyond_the_budget, problems, views, passes, survey]
+BENCHMARKS = [steps, as_saved, beyond_the_budget, problems, views, passes, survey]
 
 if __name__ == "__main__":
     commands.main(Path(sys.argv[1]).resolve(), sys.argv[2:], BENCHMARKS)

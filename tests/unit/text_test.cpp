@@ -112,13 +112,16 @@ TEST(Cases, ReadTheSameOnTheFastPathWhateverByteIsChanged) {
     const std::string error = error_of([&] { inputs = parse(kPots, text, piece); });
     return std::pair(inputs, error);
   };
-  std::string clean;
-  for (int line = 0; line < 8; ++line) clean += "3 45 678\n9012 3 45\n";
-  for (std::size_t at = 20; at < 90; ++at) {
-    for (const char byte : "07 \n\r\t-,/:x"sv) {
-      std::string text = clean;
-      text[at] = byte;
-      ASSERT_EQ(outcome(text, text.size()), outcome(text, 1)) << text;
+  for (const auto lines : {"3 45 678\n9012 3 45\n"sv, "3,45,678\r\n9012,3456,7890\r\n"sv,
+                           "3;45;6\n"sv, "1234\t5678\t9012\r\n"sv, "3 5 4\r"sv}) {
+    std::string clean;
+    while (clean.size() < 160) clean += lines;
+    for (std::size_t at = 20; at < 90; ++at) {
+      for (const char byte : "07 \n\r\t-,/:\xB5"sv) {
+        std::string text = clean;
+        text[at] = byte;
+        ASSERT_EQ(outcome(text, text.size()), outcome(text, 1)) << text;
+      }
     }
   }
 }
