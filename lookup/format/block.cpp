@@ -22,7 +22,7 @@ std::string_view take_row(std::string_view& bytes) {
 }  // namespace
 
 std::string_view Block::bytes_of(std::uint64_t row) const {
-  std::string_view rest = std::string_view(content).substr(starts[row - first_row]);
+  std::string_view rest = std::string_view(content).substr(starts[row % kRowsPerBlock]);
   return take_row(rest);
 }
 
@@ -70,7 +70,7 @@ std::size_t BlockDecoder::max_content_size() const {
 std::size_t BlockDecoder::max_frame_size() const { return ZSTD_COMPRESSBOUND(max_content_size()); }
 
 void BlockDecoder::open(std::string_view frame, std::uint64_t number, Block& block) {
-  std::vector<std::uint32_t> starts = std::exchange(block.starts, {});
+  block.rows = 0;
   const auto size = ZSTD_getFrameContentSize(frame.data(), frame.size());
   if (size > max_content_size()) throw Error("it claims an impossible size");
   block.content.resize(size);
@@ -80,14 +80,14 @@ void BlockDecoder::open(std::string_view frame, std::uint64_t number, Block& blo
   }
 
   block.first_row = number * kRowsPerBlock;
-  starts.resize(std::min(kRowsPerBlock, grid_.rows() - block.first_row));
+  const std::uint64_t rows = std::min(kRowsPerBlock, grid_.rows() - block.first_row);
   std::string_view rest = block.content;
-  for (std::uint32_t& start : starts) {
+  for (std::uint32_t& start : std::span(block.starts).first(rows)) {
     start = static_cast<std::uint32_t>(size - rest.size());
     take_row(rest);
   }
   if (!rest.empty()) throw Error("it has bytes left over");
-  block.starts = std::move(starts);
+  block.rows = rows;
 }
 
 BlockDecoder::CodedRow BlockDecoder::coded(const Block& block, std::uint64_t row) const {

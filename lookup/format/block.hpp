@@ -33,10 +33,11 @@ class BlockEncoder {
 /// The coded rows of a frame that has been decompressed.
 struct Block {
   std::uint64_t first_row = 0;
+  std::uint64_t rows = 0;
   std::string content;
-  std::vector<std::uint32_t> starts;  ///< Where each row is in the content.
+  std::array<std::uint32_t, kRowsPerBlock> starts{};  ///< Where each row is in the content.
 
-  [[nodiscard]] bool holds(std::uint64_t row) const { return row - first_row < starts.size(); }
+  [[nodiscard]] bool holds(std::uint64_t row) const { return row - first_row < rows; }
   /// They are empty for a row without cells, and for one that repeats the row before it.
   [[nodiscard]] std::string_view bytes_of(std::uint64_t row) const;
 };

@@ -4,9 +4,8 @@ namespace jugbase {
 namespace {
 
 std::size_t bytes_in(const Block* block) {
-  return block == nullptr
-             ? 0
-             : 128 + block->content.size() + sizeof(std::uint32_t) * block->starts.size();
+  constexpr std::size_t kAllocations = 64;
+  return block == nullptr ? 0 : kAllocations + sizeof(Block) + block->content.size();
 }
 
 }  // namespace

@@ -42,7 +42,7 @@ auto TableReader::reading(std::uint64_t block, auto step) {
   }
 }
 
-// The bytes of a row are three pointers away. Each is fetched for all the cases before the next, so
+// The bytes of a row are two pointers away. Each is fetched for all the cases before the next, so
 // that the waits for memory overlap.
 void TableReader::prefetch(std::span<const Case> cases) const {
   if (grid_.answers_are_cells()) return;
@@ -51,11 +51,9 @@ void TableReader::prefetch(std::span<const Case> cases) const {
   for (const auto& [input, line] : cases) {
     const auto fits = [&](int number) { return number >= 1 && number <= limit(); };
     if (!std::ranges::all_of(std::span(input).first(3), fits)) continue;
-    rows[count] = grid_.row_of(input);
-    __builtin_prefetch(blocks_.block_in_slot_of(rows[count++]));
-  }
-  for (const std::uint64_t row : std::span(rows).first(count)) {
-    if (const Block* const block = blocks_.kept_block_of(row)) {
+    const std::uint64_t row = rows[count++] = grid_.row_of(input);
+    if (const Block* const block = blocks_.block_in_slot_of(row)) {
+      __builtin_prefetch(block);
       __builtin_prefetch(&block->starts[row % kRowsPerBlock]);
     }
   }
