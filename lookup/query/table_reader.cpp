@@ -49,8 +49,8 @@ void TableReader::prefetch(std::span<const Case> cases) const {
   std::array<std::uint64_t, FitCache::kBatch> rows;
   std::size_t count = 0;
   for (const auto& [input, line] : cases) {
-    const auto fits = [&](int number) { return number >= 1 && number <= limit(); };
-    if (!std::ranges::all_of(std::span(input).first(3), fits)) continue;
+    const auto in_range = [&](int number) { return number >= 1 && number <= limit(); };
+    if (!std::ranges::all_of(std::span(input).first(3), in_range)) continue;
     const std::uint64_t row = rows[count++] = grid_.row_of(input);
     if (const Block* const block = blocks_.block_in_slot_of(row)) {
       __builtin_prefetch(block);

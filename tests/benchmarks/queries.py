@@ -47,14 +47,14 @@ def query(problem: str, limit: int, count: int) -> str:
     return f"jugbase {problem} --table {table(problem, limit)} < cases"
 
 
-def race(what: str, ours: str, baseline: str) -> None:
+def race(what: str, ours: str, baseline: str, rounds: int = 15) -> None:
     sh(f"cmp <({ours}) <({baseline} < cases)")
-    faster(what, *seconds(ours, f"{baseline} < cases", rounds=5))
+    faster(what, *seconds(ours, f"{baseline} < cases", rounds=rounds))
 
 
 def library(problem: str, limit: int, command: str) -> None:
     call = f"library {table(problem, limit)} {len(draw(problem, limit))} < cases"
-    turns = [(float(sh(call).split()[0]), *seconds(command, rounds=1)) for _ in range(9)]
+    turns = [(float(sh(call).split()[0]), *seconds(command, rounds=1)) for _ in range(15)]
     times = map(statistics.median, zip(*turns))
     as_long("The same by `Table::answer`, against the command line", *times)
 
@@ -78,18 +78,25 @@ def as_saved() -> None:
         race(f"1 million `pots --steps` as {style}, against the formula", ours, "baseline_formula")
 
 
-def beyond_the_budget() -> None:
-    ours = query("pots", 2500, 500_000) + " --steps"
-    race("500,000 `pots --steps`, limit 2500, against the formula", ours, "baseline_formula")
-    sh(f"/usr/bin/time -f %M -o peak {ours}")
-    row("Peak memory of that", f"{int(Path('peak').read_text()) * 1024 / 1e6:.0f} MB")
+def first_cases() -> None:
+    """Too few cases to repay opening every block."""
+    for limit, count in (1000, 100_000), (2500, 500_000):
+        what = f"{count:,} `pots --steps`, limit {limit}, against the formula"
+        race(what, query("pots", limit, count) + " --steps", "baseline_formula")
+
+
+def memory() -> None:
+    """The opened blocks of this table are more than the cache may keep."""
+    sh(f"/usr/bin/time -f %M -o peak {query('milk', 300, 500_000)} > /dev/null")
+    peak = int(Path("peak").read_text()) * 1024
+    row("Peak memory of 500,000 `milk`, limit 300", f"{peak / 1e6:.0f} MB")
 
 
 def problems() -> None:
     for problem, limit in list(LIMITS.items())[1:]:
         ours = query(problem, limit, 1_000_000) + " --steps" * (problem in COUNTS_MOVES)
         what = f"1 million `{problem}`, against its solver for each"
-        race(what, ours, f"baseline_solver {problem}")
+        race(what, ours, f"baseline_solver {problem}", rounds=5)
         library(problem, limit, ours)
 
 
@@ -138,7 +145,7 @@ def survey() -> None:
             row(f"`{problem}`, limit {limit}", "; ".join(figures))
 
 
-BENCHMARKS = [steps, as_saved, beyond_the_budget, problems, views, passes, survey]
+BENCHMARKS = [steps, as_saved, first_cases, memory, problems, views, passes, survey]
 
 if __name__ == "__main__":
     commands.main(Path(sys.argv[1]).resolve(), sys.argv[2:], BENCHMARKS)
