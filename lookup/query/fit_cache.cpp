@@ -169,8 +169,8 @@ bool FitCache::agrees_with_mirror(std::uint64_t row, const Capacities& capacitie
                                   std::uint32_t tag) {
   if (grid_.problem().layout.row_of != mirrored_row || capacities[0] == capacities[1]) return true;
   const std::uint64_t second = row + (capacities[0] < capacities[1] ? 1 : 0);
-  std::uint16_t& waiting = waiting_[second % kRowsPerBlock == 0 ? second / kRowsPerBlock : 0];
-  const auto offer = static_cast<std::uint16_t>(tag + 1);
+  std::uint8_t& waiting = waiting_[second % kRowsPerBlock == 0 ? second / kRowsPerBlock : 0];
+  const auto offer = static_cast<std::uint8_t>(tag + 1);
   return std::exchange(waiting, waiting == 0 ? offer : 0) == offer;
 }
 

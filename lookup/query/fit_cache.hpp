@@ -49,7 +49,7 @@ class FitCache {
   std::vector<bool> seen_;  ///< By block.
   /// One more than the tag of a row that waits for its mirror, or 0. Pairs that lie across the
   /// start of a block wait at its number, and all others at 0.
-  std::vector<std::uint16_t> waiting_;
+  std::vector<std::uint8_t> waiting_;
 };
 
 }  // namespace jugbase
