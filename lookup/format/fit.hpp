@@ -10,7 +10,7 @@ namespace jugbase {
 /// without a branch. It leaves out the row's size, so the rows of a right table share a few Fits.
 class Fit {
  public:
-  /// Nothing if the row has more segments. Throws if `bytes` are malformed.
+  /// Nothing if it has more, or one beyond its first lap. Throws if `bytes` are malformed.
   static std::optional<Fit> of(std::string_view bytes, Laps laps);
 
   /// The cell at position k of the first lap. `wraps` is as for a Shape.

@@ -69,8 +69,8 @@ struct Walks {
   Four volume;
   Four going;
 
-  /// A move leaves one jug as it was, and one empty or full. Both return what the other holds, or
-  /// 0 for a walk that cannot move.
+  /// Each move can leave only one new amount: this one in the third jug, and a pour in the jug that
+  /// is neither empty nor full. Both return it, or 0 for a walk that has ended.
   Four fill_or_empty() {
     const Four fills = source == 0;
     volume += fills ? source_size : receiver;
@@ -100,7 +100,7 @@ TourPlanner::Plan volume_tour(const Capacities& capacities, std::span<Stop> room
   const auto [a, b, water, unused] = capacities;
   std::array<bool, kMostWater + 1> visited;
   std::fill_n(visited.begin(), water + 1, false);
-  visited[0] = true;
+  visited[0] = true;  // So a walk that has ended adds no stop.
   std::size_t count = 0;
   const auto visit = [&](int amount, int volume) {
     room[count] = {.cell = static_cast<std::uint16_t>(amount - 1), .guess = volume};
@@ -117,13 +117,18 @@ TourPlanner::Plan volume_tour(const Capacities& capacities, std::span<Stop> room
   visit(water - b, b);
   visit(b - a, a + b);
   visit(water - both, both);
+  // Equal jugs are at a corner by now, and a jug that took all the water has ended its walk. With
+  // enough water for both jugs, the first two walks meet every amount.
+  const int uneven = a < b ? 1 : 0;
+  const int spare = b < water ? 1 : 0;
+  const int scarce = a + b > water ? 1 : 0;
   Walks walks{.water = water,
               .source_size = Four{a, b, a, b},
               .receiver_size = Four{b, a, b, a},
               .source = Four{0, b - a, both - b, both - a},
               .receiver = Four{a, a, b, a},
               .volume = Four{2 * a, a + b, both, both},
-              .going = Four{a, a, water, water} < Four{b, b < water ? b : 0, a + b, a + b}};
+              .going = -Four{uneven, uneven & spare, scarce, scarce}};
   const auto visit_each = [&](Four amounts) {
 #pragma GCC unroll 4
     for (int walk = 0; walk < 4; ++walk) visit(amounts[walk], walks.volume[walk]);

@@ -51,6 +51,7 @@ void CaseParser::feed(std::string_view text, std::vector<Case>& cases) {
   try {
     while (!text.empty() && !ended_) {
       if (std::exchange(after_return_, false) && text.front() == '\n') text.remove_prefix(1);
+      // Past the start of `text`, this is always the start of a line.
       if (lines_ == Lines::whole_cases && size - text.size() >= kLookBack) {
         if (problem_->layout.fields.size() == 3) take_clean_lines<3>(text, cases);
         if (problem_->layout.fields.size() == 4) take_clean_lines<4>(text, cases);
@@ -86,6 +87,7 @@ void CaseParser::feed(std::string_view text, std::vector<Case>& cases) {
 template <std::size_t Fields>
 [[gnu::noinline]] void CaseParser::take_clean_lines(std::string_view& text,
                                                     std::vector<Case>& cases) {
+  // So many of the longest clean lines fit in a window, so its ends never run out.
   constexpr std::size_t kLines = kWindow / (5 * Fields + 1);
   const LineStyle style = style_;
   const char* line = text.data();

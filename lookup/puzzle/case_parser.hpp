@@ -16,7 +16,7 @@ struct Case {
 /// How a line of numbers is written.
 struct LineStyle {
   char separator = ' ';
-  char ending = '\n';  ///< Or the return that comes before it.
+  char ending = '\n';  ///< A return stands for Windows' return and line feed.
 };
 
 /// Reads cases from text as people type, save and paste it, piece by piece. It checks their

@@ -58,10 +58,12 @@ using Words [[gnu::vector_size(16)]] = std::uint32_t;
 inline std::array<int, 4> short_numbers(Words words) {
   using Bytes [[gnu::vector_size(16)]] = std::uint8_t;
   using Halves [[gnu::vector_size(16)]] = std::uint16_t;
+  // Blank each word up to its last byte that is not a digit.
   auto unwanted = std::bit_cast<Words>(std::bit_cast<Bytes>(words) - '0' > 9);
   unwanted |= unwanted >> 8;
   unwanted |= unwanted >> 16;
   const auto digits = std::bit_cast<Halves>(words & ~unwanted & 0x0F0F0F0F);
+  // Join the digits into pairs, and then the pairs.
   const Halves pairs = digits * (10 << 8 | 1) >> 8;
   const auto parts = std::bit_cast<Words>(pairs * Halves{100, 1, 100, 1, 100, 1, 100, 1});
   return std::bit_cast<std::array<int, 4>>((parts & 0xFFFF) + (parts >> 16));

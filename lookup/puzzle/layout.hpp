@@ -30,7 +30,8 @@ struct Layout {
   int (*last_capacity)(const Capacities&) = nullptr;  ///< If the others leave it no choice.
   /// Every number is at least 1. This gives any other rule that an input breaks.
   std::string_view (*broken_rule)(const Input&) = nullptr;
-  /// The rule that capacities break if their row has no cells. A probe need not test it.
+  /// The rule that capacities break if their row has no cells. It is apart because it may be
+  /// slow, and a probe that finds a cell need not test it.
   std::string_view rule_of_empty_rows{};
   std::uint64_t (*input_count)(std::uint64_t limit);
 

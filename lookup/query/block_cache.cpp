@@ -3,6 +3,10 @@
 namespace jugbase {
 namespace {
 
+/// What the Fits take comes out of the first, down to the second.
+constexpr std::size_t kBlockBytes = 64 << 20;
+constexpr std::size_t kLeastBlockBytes = 4 << 20;
+
 std::size_t bytes_in(const Block* block) {
   constexpr std::size_t kAllocations = 64;
   return block == nullptr ? 0 : kAllocations + sizeof(Block) + block->content.size();
@@ -13,8 +17,9 @@ std::size_t bytes_in(const Block* block) {
 BlockCache::BlockCache(TableFile file, const Grid& grid)
     : file_(std::move(file)),
       decoder_(grid),
-      fits_(grid, kBudgetBytes),
-      slots_(std::min<std::uint64_t>(block_count(grid.rows()), kMaxSlots)) {}
+      fits_(grid, kFitBytes),
+      slots_(std::min<std::uint64_t>(block_count(grid.rows()), kMaxSlots)),
+      free_bytes_(kBlockBytes - std::min(fits_.bytes(), kBlockBytes - kLeastBlockBytes)) {}
 
 Cell BlockCache::cell(std::uint64_t row, std::uint32_t number) {
   return decoder_.cell(block_of(row, true), row, number);
@@ -41,10 +46,12 @@ const Block& BlockCache::block_of(std::uint64_t row, bool keep) {
 }
 
 void BlockCache::try_to_keep(std::unique_ptr<Block>& slot) {
-  const std::size_t bytes = kept_bytes_ - bytes_in(slot.get()) + bytes_in(&latest_);
-  full_ = full_ || bytes > kBudgetBytes;
-  if (bytes > kBudgetBytes) return;
-  kept_bytes_ = bytes;
+  const std::size_t room = free_bytes_ + bytes_in(slot.get());
+  if (bytes_in(&latest_) > room) {
+    full_ = true;
+    return;
+  }
+  free_bytes_ = room - bytes_in(&latest_);
   slot = std::make_unique<Block>(latest_);
 }
 

@@ -10,8 +10,7 @@ namespace jugbase {
 /// damaged. Not for sharing between threads.
 class BlockCache {
  public:
-  static constexpr std::size_t kBudgetBytes =
-      66 << 20;  ///< Enough for the Fits of the largest `pots`.
+  static constexpr std::size_t kFitBytes = 66 << 20;  ///< Enough for the largest `pots` table.
 
   BlockCache(TableFile file, const Grid& grid);
 
@@ -52,7 +51,7 @@ class BlockCache {
   Block latest_;
   std::size_t uses_of_latest_ = 0;
   std::vector<std::unique_ptr<Block>> slots_;  ///< A block can take only the slot of its number.
-  std::size_t kept_bytes_ = fits_.bytes();
+  std::size_t free_bytes_;                     ///< For more blocks.
   bool full_ = false;
 };
 

@@ -11,6 +11,11 @@ namespace {
 constexpr int kMostForFloats = 2896;
 static_assert(2 * kMostForFloats * kMostForFloats < 1 << std::numeric_limits<float>::digits);
 
+struct Tagged {
+  Capacities capacities;
+  std::uint32_t tag;
+};
+
 /// A right table has at most ten Fits or, where a row is one cell, one for each count.
 unsigned tag_bits(const Grid& grid) {
   const int fits = grid.problem().has_target() ? 10 : grid.limit() + 1;
@@ -50,10 +55,11 @@ FitCache::FitCache(const Grid& grid, std::size_t budget_bytes)
       pairs_(grid.has_segments() && grid.answers_are_cells() ? grid.limit() : 0, tag_bits(grid),
              budget_bytes),
       seen_(block_count(grid.problem().layout.row_count(pairs_.most_capacity()))),
-      waiting_(seen_.size() + 1) {}
+      tags_across_(seen_.size() + 1) {}
 
 [[gnu::flatten]] std::size_t FitCache::probe(std::span<const Case> cases, Cell* cells) const {
-  const auto inputs = std::views::transform(cases, &Case::input);
+  const auto inputs =
+      std::views::transform(cases.first(std::min(cases.size(), kBatch)), &Case::input);
   return grid_.limit() <= kMostForFloats ? probe_in_steps<float, kBatch>(inputs, cells)
                                          : probe_in_steps<std::uint32_t, kBatch>(inputs, cells);
 }
@@ -93,8 +99,9 @@ std::size_t FitCache::probe_in_steps(const auto& inputs, Cell* cells) const {
   Column positions;
   Column periods;
   Column widths;
-  std::array<Cell, Size> nones;
-  const auto number = [](auto whole) { return static_cast<Number>(static_cast<int>(whole)); };
+  std::array<Cell, Size> none_masks;
+  // Both go through int, since SSE2 converts only signed numbers.
+  const auto number = [](auto value) { return static_cast<Number>(static_cast<int>(value)); };
   const auto whole = [](Number value) {
     return static_cast<std::uint32_t>(static_cast<int>(value));
   };
@@ -103,6 +110,7 @@ std::size_t FitCache::probe_in_steps(const auto& inputs, Cell* cells) const {
     const Number large = number(larges[at]);
     const Number target = number(targets[at]) * number(has_target_);
     const auto [factor, unit] = factor_and_unit(small, large, number(inverses[at]));
+    // If the width is small + large, then small * (inverse + factor) = width * factor + unit.
     const Number width = large + small * number(spans_both_);
     const Number period = width / unit;
     const Number units = divide_down(target, unit);
@@ -110,12 +118,13 @@ std::size_t FitCache::probe_in_steps(const auto& inputs, Cell* cells) const {
     positions[at] = whole(modulo(steps, period));
     periods[at] = whole(period);
     widths[at] = whole(width);
-    nones[at] = -static_cast<Cell>(modulo(target, unit) != 0) | -static_cast<Cell>(target > width);
+    none_masks[at] =
+        -static_cast<Cell>(modulo(target, unit) != 0) | -static_cast<Cell>(target > width);
   }
 
   for (std::size_t at = 0; at < count; ++at) {
     const auto wraps = [&](std::uint32_t x) { return x * smalls[at] / widths[at]; };
-    cells[at] = fits_[tags[at]].cell(positions[at], periods[at], wraps) | nones[at];
+    cells[at] = fits_[tags[at]].cell(positions[at], periods[at], wraps) | none_masks[at];
   }
   return count;
 }
@@ -123,32 +132,52 @@ std::size_t FitCache::probe_in_steps(const auto& inputs, Cell* cells) const {
 bool FitCache::add(const Block& block) {
   const std::uint64_t number = block.first_row / kRowsPerBlock;
   if (number >= seen_.size() || seen_[number]) return false;
-  seen_[number] = true;
-  waiting_[0] = 0;
 
-  std::uint32_t tag = 0;
-  for (std::uint64_t row = block.first_row; block.holds(row); ++row) {
-    const Capacities capacities = grid_.capacities_of(row);
-    const auto [small, large] = small_and_large(capacities);
-    if (large > pairs_.most_capacity()) break;
-    // A repeat has the Fit of the row before it only if it is its mirror, or is one cell.
-    if (const std::string_view bytes = block.bytes_of(row); !bytes.empty()) {
-      tag = tag_for(bytes, capacities);
-    } else if (has_target_ == 0) {
-      pairs_.prepare(small, large);
-    } else if (capacities[0] <= capacities[1]) {
-      tag = 0;
+  // This may throw, so it comes before anything is marked as done.
+  std::array<Tagged, kRowsPerBlock> rows;
+  for (std::size_t at = 0; at < block.rows; ++at) {
+    const Capacities capacities = grid_.capacities_of(block.first_row + at);
+    const std::string_view bytes = block.bytes_of(block.first_row + at);
+    // A row that repeats the one before it has its Fit only if it is its mirror, or is one cell.
+    const bool shares_fit = at > 0 && (capacities[0] > capacities[1] || has_target_ == 0);
+    const std::uint32_t inherited = shares_fit ? rows[at - 1].tag : 0;
+    rows[at] = {capacities, bytes.empty() ? inherited : tag_for(bytes, capacities)};
+  }
+
+  seen_[number] = true;
+  const bool has_mirrors = grid_.problem().layout.row_of == mirrored_row;
+  for (std::size_t at = 0; at < block.rows; ++at) {
+    const auto& [capacities, tag] = rows[at];
+    // A B and B A share a tag, so it is set only if both rows ask for the same.
+    if (!has_mirrors || capacities[0] == capacities[1]) {
+      set_tag(capacities, tag);
+    } else if (capacities[0] > capacities[1]) {
+      if (at > 0 ? rows[at - 1].tag == tag : agrees_across(number, tag)) set_tag(capacities, tag);
+    } else if (at + 1 == block.rows && agrees_across(number + 1, tag)) {
+      set_tag(capacities, tag);
     }
-    if (agrees_with_mirror(row, capacities, tag)) pairs_.set_tag(small, large, tag);
   }
   return true;
+}
+
+/// For a row whose mirror is across the start of `block`: whether that came first, with this tag.
+bool FitCache::agrees_across(std::uint64_t block, std::uint32_t tag) {
+  return std::exchange(tags_across_[block], static_cast<std::uint8_t>(tag)) == tag;
+}
+
+void FitCache::set_tag(const Capacities& capacities, std::uint32_t tag) {
+  const auto [small, large] = small_and_large(capacities);
+  if (tag == 0 || large > pairs_.most_capacity()) return;
+  // A row of one cell may have its tag from another pair.
+  if (has_target_ == 0) pairs_.prepare(small, large);
+  pairs_.set_tag(small, large, tag);
 }
 
 /// Prepares the row's pair. The tag is 0 if the row has no Fit, or no tag is left for it.
 std::uint32_t FitCache::tag_for(std::string_view bytes, const Capacities& capacities) {
   const auto width = static_cast<std::uint32_t>(grid_.width(capacities));
-  if (width == 0) return 0;
   const auto [small, large] = small_and_large(capacities);
+  if (width == 0 || large > pairs_.most_capacity()) return 0;
   pairs_.prepare(small, large);
   const std::uint32_t unit =
       width > 1 ? factor_and_unit(small, large, pairs_.find(small, large).inverse).second : 1;
@@ -162,16 +191,6 @@ std::uint32_t FitCache::tag_for(std::string_view bytes, const Capacities& capaci
     fits_.push_back(*fit);
   }
   return latest_tag_ = tags_[*fit];
-}
-
-/// A B and B A share a tag, so it is set only once both rows have asked for the same.
-bool FitCache::agrees_with_mirror(std::uint64_t row, const Capacities& capacities,
-                                  std::uint32_t tag) {
-  if (grid_.problem().layout.row_of != mirrored_row || capacities[0] == capacities[1]) return true;
-  const std::uint64_t second = row + (capacities[0] < capacities[1] ? 1 : 0);
-  std::uint8_t& waiting = waiting_[second % kRowsPerBlock == 0 ? second / kRowsPerBlock : 0];
-  const auto offer = static_cast<std::uint8_t>(tag + 1);
-  return std::exchange(waiting, waiting == 0 ? offer : 0) == offer;
 }
 
 }  // namespace jugbase

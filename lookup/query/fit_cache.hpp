@@ -10,7 +10,8 @@
 namespace jugbase {
 
 /// Gives counts of moves in constant time, from the blocks that it has been shown. It numbers the
-/// few Fits that a table has, and tags each pair of capacities with that of its row.
+/// few Fits that a table has, and keeps for each pair of capacities the number, or *tag*, of its
+/// row's Fit.
 class FitCache {
  public:
   static constexpr std::size_t kBatch = 64;
@@ -23,7 +24,7 @@ class FitCache {
   /// has no room for it. Throws if a row is malformed.
   bool add(const Block& block);
 
-  /// Reads the cells of at most kBatch cases, and returns how many it read. It stops at the first
+  /// Reads the cells of up to kBatch cases, and returns how many it read. It stops at the first
   /// whose row it does not have, or that is illegal or has a number beyond the limit.
   std::size_t probe(std::span<const Case> cases, Cell* cells) const;
 
@@ -34,12 +35,14 @@ class FitCache {
   template <typename Number, std::size_t Size>
   std::size_t probe_in_steps(const auto& inputs, Cell* cells) const;
   std::uint32_t tag_for(std::string_view bytes, const Capacities& capacities);
-  bool agrees_with_mirror(std::uint64_t row, const Capacities& capacities, std::uint32_t tag);
+  void set_tag(const Capacities& capacities, std::uint32_t tag);
+  bool agrees_across(std::uint64_t block, std::uint32_t tag);
 
   Grid grid_;
   // These are the problem's. A probe is quicker for not following a pointer to them.
   decltype(Layout::broken_rule) broken_rule_ = grid_.problem().layout.broken_rule;
   int has_target_ = grid_.problem().has_target() ? 1 : 0;
+  /// 1 if a row is as wide as both jugs together, and not only the larger.
   int spans_both_ = grid_.problem().rules.goal.kind == Goal::Kind::total ? 1 : 0;
 
   PairStore pairs_;
@@ -47,9 +50,8 @@ class FitCache {
   std::map<Fit, std::uint32_t> tags_;
   std::uint32_t latest_tag_ = 0;
   std::vector<bool> seen_;  ///< By block.
-  /// One more than the tag of a row that waits for its mirror, or 0. Pairs that lie across the
-  /// start of a block wait at its number, and all others at 0.
-  std::vector<std::uint8_t> waiting_;
+  /// By block: the tag of a row whose mirror is across the block's start, or 0.
+  std::vector<std::uint8_t> tags_across_;
 };
 
 }  // namespace jugbase

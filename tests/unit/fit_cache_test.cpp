@@ -69,7 +69,7 @@ class Shown {
 
   Grid grid_;
   Solve solve_ = solvers_for(grid_.problem()).front().make(grid_.problem());
-  FitCache cache_{grid_, BlockCache::kBudgetBytes};
+  FitCache cache_{grid_, BlockCache::kFitBytes};
   std::map<Capacities, std::vector<Cell>> rows_;
 };
 
@@ -148,6 +148,13 @@ TEST(FitCache, StopsAtACaseThatIsIllegalOrBeyondTheLimit) {
     std::array<Cell, 3> cells{};
     EXPECT_EQ(table.cache().probe(cases, cells.data()), 1) << problem->text(input);
   }
+}
+
+TEST(FitCache, RefusesAMalformedRowEveryTime) {
+  FitCache cache({kPots, 1, Origin::solver}, BlockCache::kFitBytes);
+  const Block unknown_shape{.rows = 1, .content = std::string("\x03\x07\x00\x02", 4)};
+  EXPECT_THROW(cache.add(unknown_shape), Error);
+  EXPECT_THROW(cache.add(unknown_shape), Error);
 }
 
 TEST(FitCache, KeepsWithinItsBudgetAtAnyLimit) {
