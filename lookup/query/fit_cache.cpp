@@ -54,8 +54,7 @@ FitCache::FitCache(const Grid& grid, std::size_t budget_bytes)
     : grid_(grid),
       pairs_(grid.has_segments() && grid.answers_are_cells() ? grid.limit() : 0, tag_bits(grid),
              budget_bytes),
-      seen_(block_count(grid.problem().layout.row_count(pairs_.most_capacity()))),
-      tags_across_(seen_.size() + 1) {}
+      seen_(block_count(grid.problem().layout.row_count(pairs_.most_capacity()))) {}
 
 [[gnu::flatten]] std::size_t FitCache::probe(std::span<const Case> cases, Cell* cells) const {
   const auto inputs =
@@ -162,7 +161,9 @@ bool FitCache::add(const Block& block) {
 
 /// For a row whose mirror is across the start of `block`: whether that came first, with this tag.
 bool FitCache::agrees_across(std::uint64_t block, std::uint32_t tag) {
-  return std::exchange(tags_across_[block], static_cast<std::uint8_t>(tag)) == tag;
+  if (const auto mirror = tags_across_.extract(block)) return mirror.mapped() == tag;
+  tags_across_[block] = tag;
+  return false;
 }
 
 void FitCache::set_tag(const Capacities& capacities, std::uint32_t tag) {

@@ -50,8 +50,8 @@ class FitCache {
   std::map<Fit, std::uint32_t> tags_;
   std::uint32_t latest_tag_ = 0;
   std::vector<bool> seen_;  ///< By block.
-  /// By block: the tag of a row whose mirror is across the block's start, or 0.
-  std::vector<std::uint8_t> tags_across_;
+  /// By block: the tag of a row that waits for its mirror across the block's start.
+  std::map<std::uint64_t, std::uint32_t> tags_across_;
 };
 
 }  // namespace jugbase
