@@ -59,6 +59,13 @@ FitCache::FitCache(const Grid& grid, std::size_t budget_bytes)
 [[gnu::flatten]] std::size_t FitCache::probe(std::span<const Case> cases, Cell* cells) const {
   const auto inputs =
       std::views::transform(cases.first(std::min(cases.size(), kBatch)), &Case::input);
+  // Fetching ahead pays only where the store outgrows the processor's nearer caches.
+  if (pairs_.bytes() > 1 << 20) {
+    for (const Input& input : inputs) {
+      const auto [small, large] = small_and_large(input);
+      if (large <= pairs_.most_capacity()) pairs_.prefetch(small, large);
+    }
+  }
   return grid_.limit() <= kMostForFloats ? probe_in_steps<float, kBatch>(inputs, cells)
                                          : probe_in_steps<std::uint32_t, kBatch>(inputs, cells);
 }

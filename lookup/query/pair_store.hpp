@@ -38,6 +38,11 @@ class PairStore {
             inverse + ((large - 2 * inverse) & opposite(small, large))};
   }
 
+  /// Starts to fetch what find() will read. As a call, gcc would drop it as idle.
+  [[gnu::always_inline]] void prefetch(std::uint32_t small, std::uint32_t large) const {
+    __builtin_prefetch(entries_.get() + place_of(small, large) / 8);
+  }
+
   /// Works out the inverse, unless the entry has it.
   void prepare(std::uint32_t small, std::uint32_t large);
 
