@@ -1,7 +1,6 @@
 #include "query/fit_cache.hpp"
 
 #include <bit>
-#include <ranges>
 #include <utility>
 
 namespace jugbase {
@@ -21,6 +20,9 @@ unsigned tag_bits(const Grid& grid) {
   const int fits = grid.problem().has_target() ? 10 : grid.limit() + 1;
   return static_cast<unsigned>(std::bit_width(as_size(fits)));
 }
+
+const Input& input_of(const Case& next) { return next.input; }
+const Input& input_of(const Input& input) { return input; }
 
 /// The first two numbers decide a row. One that is negative comes out huge.
 std::pair<std::uint32_t, std::uint32_t> small_and_large(const Input& input) {
@@ -57,17 +59,16 @@ FitCache::FitCache(const Grid& grid, std::size_t budget_bytes)
       seen_(block_count(grid.problem().layout.row_count(pairs_.most_capacity()))) {}
 
 [[gnu::flatten]] std::size_t FitCache::probe(std::span<const Case> cases, Cell* cells) const {
-  const auto inputs =
-      std::views::transform(cases.first(std::min(cases.size(), kBatch)), &Case::input);
+  cases = cases.first(std::min(cases.size(), kBatch));
   // Fetching ahead pays only where the store outgrows the processor's nearer caches.
   if (pairs_.bytes() > 1 << 20) {
-    for (const Input& input : inputs) {
-      const auto [small, large] = small_and_large(input);
+    for (const Case& next : cases) {
+      const auto [small, large] = small_and_large(next.input);
       if (large <= pairs_.most_capacity()) pairs_.prefetch(small, large);
     }
   }
-  return grid_.limit() <= kMostForFloats ? probe_in_steps<float, kBatch>(inputs, cells)
-                                         : probe_in_steps<std::uint32_t, kBatch>(inputs, cells);
+  return grid_.limit() <= kMostForFloats ? probe_in_steps<float, kBatch>(cases, cells)
+                                         : probe_in_steps<std::uint32_t, kBatch>(cases, cells);
 }
 
 bool FitCache::probe(const Input& input, Cell& cell) const {
@@ -77,7 +78,7 @@ bool FitCache::probe(const Input& input, Cell& cell) const {
 // Each step is taken for all the cases before the next. So their waits for memory overlap, and the
 // compiler divides four floats at once.
 template <typename Number, std::size_t Size>
-std::size_t FitCache::probe_in_steps(const auto& inputs, Cell* cells) const {
+std::size_t FitCache::probe_in_steps(const auto& cases, Cell* cells) const {
   using Column = std::array<std::uint32_t, Size>;
   Column tags;
   Column smalls;
@@ -85,7 +86,8 @@ std::size_t FitCache::probe_in_steps(const auto& inputs, Cell* cells) const {
   Column inverses;
   Column targets;
   std::size_t count = 0;
-  for (const Input& input : inputs) {
+  for (const auto& next : cases) {
+    const Input& input = input_of(next);
     const auto [small, large] = small_and_large(input);
     const std::uint32_t most = pairs_.most_capacity();
     if (small == 0 || large > most || static_cast<std::uint32_t>(input[2]) - 1 >= most) break;

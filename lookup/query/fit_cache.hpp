@@ -33,7 +33,7 @@ class FitCache {
 
  private:
   template <typename Number, std::size_t Size>
-  std::size_t probe_in_steps(const auto& inputs, Cell* cells) const;
+  std::size_t probe_in_steps(const auto& cases, Cell* cells) const;
   std::uint32_t tag_for(std::string_view bytes, const Capacities& capacities);
   void set_tag(const Capacities& capacities, std::uint32_t tag);
   bool agrees_across(std::uint64_t block, std::uint32_t tag);
