@@ -20,7 +20,7 @@ class Fit {
     return static_cast<Cell>(line.base + line.shape.rise(k, period, wraps));
   }
 
-  auto operator<=>(const Fit&) const = default;
+  bool operator==(const Fit&) const = default;
 
  private:
   static constexpr std::uint32_t kNever = 1 << 16;  ///< The last segment has no end.
@@ -29,7 +29,7 @@ class Fit {
     Shape shape;
     std::uint32_t base;
 
-    auto operator<=>(const Line&) const = default;
+    bool operator==(const Line&) const = default;
   };
 
   std::uint32_t first_end_ = kNever;

@@ -43,7 +43,7 @@ struct Shape {
     return slope * x + stairs * wraps(std::max<std::uint32_t>(x, lag) - lag);
   }
 
-  auto operator<=>(const Shape&) const = default;
+  bool operator==(const Shape&) const = default;
 };
 
 inline constexpr std::array<Shape, 7> kShapes{{{0, 0, 0, 0},

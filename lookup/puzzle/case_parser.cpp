@@ -31,7 +31,7 @@ const char* take_clean_line(const char* window, std::uint64_t& ends, LineStyle s
     if (*end != (field + 1 < Fields ? style.separator : style.ending)) return nullptr;
     std::memcpy(&words[field], end - sizeof(std::uint32_t), sizeof(std::uint32_t));
   }
-  input = short_numbers(Words{words[0], words[1], words[2], words[3]});
+  input = short_numbers(WordLanes{words[0], words[1], words[2], words[3]});
   end += style.ending == '\r' ? 1 : 0;
   return input[0] != 0 && *end == '\n' ? end + 1 : nullptr;
 }

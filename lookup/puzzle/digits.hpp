@@ -14,6 +14,10 @@ namespace jugbase {
 
 inline constexpr std::size_t kWindow = 64;
 
+using ByteLanes [[gnu::vector_size(16)]] = std::uint8_t;
+using HalfLanes [[gnu::vector_size(16)]] = std::uint16_t;
+using WordLanes [[gnu::vector_size(16)]] = std::uint32_t;
+
 /// A bit for each of kWindow bytes, set if it is from First to Last.
 template <char First, char Last>
 std::uint64_t bytes_between(const char* text) {
@@ -21,9 +25,10 @@ std::uint64_t bytes_between(const char* text) {
 #ifdef __SSE2__
   // NOLINTBEGIN(portability-simd-intrinsics): other processors have the loop below
   for (std::size_t at = 0; at < kWindow; at += 16) {
-    const __m128i bytes = _mm_loadu_si128(reinterpret_cast<const __m128i*>(text + at));
+    ByteLanes bytes;
+    std::memcpy(&bytes, text + at, sizeof(bytes));
     // This moves the range to the highest signed bytes.
-    const __m128i moved = _mm_add_epi8(bytes, _mm_set1_epi8(INT8_MAX - Last));
+    const auto moved = std::bit_cast<__m128i>(bytes + std::uint8_t{INT8_MAX - Last});
     const __m128i within = _mm_cmpgt_epi8(moved, _mm_set1_epi8(INT8_MAX - 1 - (Last - First)));
     bits |= static_cast<std::uint64_t>(_mm_movemask_epi8(within)) << at;
   }
@@ -52,20 +57,16 @@ inline std::uint64_t ends_of_short_numbers(const char* window, std::uint64_t ski
   return (digits | ends) == ~skipped && (pairs & pairs >> 2 & pairs >> 3) == 0 ? ends : 0;
 }
 
-using Words [[gnu::vector_size(16)]] = std::uint32_t;
-
 /// The values of the digits that end each of four words of text, after its last other byte.
-inline std::array<int, 4> short_numbers(Words words) {
-  using Bytes [[gnu::vector_size(16)]] = std::uint8_t;
-  using Halves [[gnu::vector_size(16)]] = std::uint16_t;
+inline std::array<int, 4> short_numbers(WordLanes words) {
   // Blank each word up to its last byte that is not a digit.
-  auto unwanted = std::bit_cast<Words>(std::bit_cast<Bytes>(words) - '0' > 9);
+  auto unwanted = std::bit_cast<WordLanes>(std::bit_cast<ByteLanes>(words) - '0' > 9);
   unwanted |= unwanted >> 8;
   unwanted |= unwanted >> 16;
-  const auto digits = std::bit_cast<Halves>(words & ~unwanted & 0x0F0F0F0F);
+  const auto digits = std::bit_cast<HalfLanes>(words & ~unwanted & 0x0F0F0F0F);
   // Join the digits into pairs, and then the pairs.
-  const Halves pairs = digits * (10 << 8 | 1) >> 8;
-  const auto parts = std::bit_cast<Words>(pairs * Halves{100, 1, 100, 1, 100, 1, 100, 1});
+  const HalfLanes pairs = digits * (10 << 8 | 1) >> 8;
+  const auto parts = std::bit_cast<WordLanes>(pairs * HalfLanes{100, 1, 100, 1, 100, 1, 100, 1});
   return std::bit_cast<std::array<int, 4>>((parts & 0xFFFF) + (parts >> 16));
 }
 

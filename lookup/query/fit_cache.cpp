@@ -157,13 +157,13 @@ bool FitCache::add(const Block& block) {
   for (std::size_t at = 0; at < block.rows; ++at) {
     const auto& [capacities, tag] = rows[at];
     // A B and B A share a tag, so it is set only if both rows ask for the same.
-    if (!has_mirrors || capacities[0] == capacities[1]) {
-      set_tag(capacities, tag);
-    } else if (capacities[0] > capacities[1]) {
-      if (at > 0 ? rows[at - 1].tag == tag : agrees_across(number, tag)) set_tag(capacities, tag);
-    } else if (at + 1 == block.rows && agrees_across(number + 1, tag)) {
-      set_tag(capacities, tag);
+    bool agreed = !has_mirrors || capacities[0] == capacities[1];
+    if (!agreed && capacities[0] > capacities[1]) {
+      agreed = at > 0 ? rows[at - 1].tag == tag : agrees_across(number, tag);
+    } else if (!agreed && at + 1 == block.rows) {
+      agreed = agrees_across(number + 1, tag);
     }
+    if (agreed) set_tag(capacities, tag);
   }
   return true;
 }
@@ -201,6 +201,11 @@ std::uint32_t FitCache::tag_for(std::string_view bytes, const Capacities& capaci
     fits_.push_back(*fit);
   }
   return latest_tag_ = tags_[*fit];
+}
+
+std::size_t FitCache::FitHash::operator()(const Fit& fit) const {
+  static_assert(std::has_unique_object_representations_v<Fit>);
+  return hash_of({reinterpret_cast<const char*>(&fit), sizeof(fit)});
 }
 
 }  // namespace jugbase

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <map>
+#include <unordered_map>
 
 #include "format/block.hpp"
 #include "format/fit.hpp"
@@ -32,6 +32,10 @@ class FitCache {
   bool probe(const Input& input, Cell& cell) const;
 
  private:
+  struct FitHash {
+    std::size_t operator()(const Fit& fit) const;
+  };
+
   template <typename Number, std::size_t Size>
   std::size_t probe_in_steps(const auto& cases, Cell* cells) const;
   std::uint32_t tag_for(std::string_view bytes, const Capacities& capacities);
@@ -47,11 +51,11 @@ class FitCache {
 
   PairStore pairs_;
   std::vector<Fit> fits_{1};  ///< By tag, from 1.
-  std::map<Fit, std::uint32_t> tags_;
+  std::unordered_map<Fit, std::uint32_t, FitHash> tags_;
   std::uint32_t latest_tag_ = 0;
   std::vector<bool> seen_;  ///< By block.
   /// By block: the tag of a row that waits for its mirror across the block's start.
-  std::map<std::uint64_t, std::uint32_t> tags_across_;
+  std::unordered_map<std::uint64_t, std::uint32_t> tags_across_;
 };
 
 }  // namespace jugbase
