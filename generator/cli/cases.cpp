@@ -41,8 +41,8 @@ bool add_breakers(TestSet& set, const Plan& plan, std::span<const Solution> solu
     check_interrupt();
     print(report_row(solution, plan, report));
     all_ran = all_ran && report.verdict != Verdict::not_run;
-    if (!report.findings.smallest) continue;
-    const std::vector<Input>& cases = report.findings.smallest->cases;
+    if (report.fault() == nullptr || report.fault()->cases.size() > kMostListedCases) continue;
+    const std::vector<Input> cases = report.fault()->cases.list();
     std::string name = "against-" + plan.task.problem.text(cases.back());
     std::ranges::replace(name, ' ', '-');
     if (cases.size() > 1) {

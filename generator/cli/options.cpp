@@ -10,6 +10,7 @@
 #include "query/finder.hpp"
 #include "support/quantity.hpp"
 #include "support/quote.hpp"
+#include "tester/report/report.hpp"
 
 namespace jugbase::cli {
 
@@ -38,7 +39,7 @@ RunOptions::RunOptions(CommandLine& line) {
   line.text("--compile", commands_.compile,
             "How to compile, such as 'go build -o {program} {source}'");
   line.text("--run", commands_.run, "How to run, such as 'ruby {source}'");
-  line.flag("--fresh", fresh_, "Give each case a process of its own, in place of the fast runner");
+  line.flag("--fresh", fresh_, "Give each case a plain process of its own, with no driver");
   line.flag("--unconfined", unconfined_, "Run solutions with all your own rights, not isolated");
 }
 
@@ -46,9 +47,7 @@ Plan RunOptions::plan(const ScopeOptions& scope) const {
   return {.task = scope.task(),
           .limit = scope.limit(),
           .threads = scope.threads(),
-          .fresh = fresh_,
-          .confined = !unconfined_,
-          .commands = commands_};
+          .building = {.commands = commands_, .confined = !unconfined_, .uses_driver = !fresh_}};
 }
 
 void require_replaceable(const std::filesystem::path& path) {
@@ -75,7 +74,10 @@ std::vector<Solution> solutions_in(std::span<const std::string> paths) {
 
 Report examine_with_progress(const Solution& solution, const Plan& plan) {
   ProgressLine progress(shell_word(solution.native()));
-  return examine(solution, plan, [&](double done, double left) { progress.update(done, left); });
+  return examine(solution, plan, [&](double done, double left, const Run* fault) {
+    if (fault == nullptr) return progress.update(done, left);
+    progress.show(fault_so_far(plan.task.problem, *fault));
+  });
 }
 
 void report_table(const Problem& problem, const Header& header, const std::filesystem::path& path,

@@ -1,4 +1,6 @@
+#include <charconv>
 #include <climits>
+#include <cstring>
 
 #include "build/interrupt.hpp"
 #include "cli/commands.hpp"
@@ -64,12 +66,16 @@ int test(CommandLine& line) {
     require_quotes(*only, paths);
     plan.only = cases_in(problem, {&*only, 1}, plan.task.judge.most_cases);
     for (const Input& input : plan.only) problem.require_within_ceiling(input);
+    plan.building.uses_driver = false;
+    // The command that repeats a fault of Python's sets this, if the fault needs it.
+    if (const char* const seed = std::getenv("PYTHONHASHSEED")) {
+      std::from_chars(seed, seed + std::strlen(seed), plan.hash_seed);
+    }
   }
 
   const std::vector<Solution> solutions = solutions_in(paths);
   const bool one_file = paths.size() == 1 && solutions[0] == paths[0];
   const auto show = json ? report_json : csv ? report_csv : one_file ? full_report : report_row;
-  plan.estimates = show == full_report;
   if (csv) print(kCsvHeader);
 
   catch_interrupts();

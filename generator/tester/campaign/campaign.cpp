@@ -1,331 +1,286 @@
 #include "tester/campaign/campaign.hpp"
 
-#include <cmath>
-#include <random>
+#include <fmt/core.h>
 
-#include "support/stopwatch.hpp"
-#include "tester/inputs/probes.hpp"
+#include <cmath>
+
+#include "tester/campaign/job_queue.hpp"
 
 namespace jugbase {
 namespace {
 
-/// A fresh process repeats this many of the first inputs, which are one of each hard kind.
-constexpr std::size_t kRepeated = 6;
-constexpr std::size_t kSlowestKept = 3;
-
-/// Enough for all of `cola`. Plans of moves are fewer, to keep within the limit on output.
-std::size_t long_run_size(const Judge& judge) {
-  const std::size_t usual = judge.notation.moves ? 2000 : 5000;
-  return judge.framing == Framing::single ? usual : std::min(usual, judge.most_cases);
-}
-
-std::vector<Input> take_inputs(Schedule& schedule, std::uint64_t count) {
-  std::vector<Input> inputs;
-  for (std::optional<Input> input; inputs.size() < count && (input = schedule.next());) {
-    inputs.push_back(*input);
+class Campaign {
+ public:
+  Campaign(Scheduler& scheduler, const CampaignProgress& progress)
+      : scheduler_(&scheduler), progress_(&progress) {
+    ledger_ = obligations_of(*plan_, traits_);
+    if (plan_->recording) {
+      findings_.recording = std::make_shared<Recording>(plan_->task.problem, plan_->limit);
+    }
+    for (const Obligation& obligation : ledger_) queues_.push_back(queue_for(obligation));
   }
-  return inputs;
-}
 
-/// Ascending, descending and shuffled. The standard fixes this engine, but not std::shuffle.
-void add_long_runs(const Problem& problem, std::vector<Input> inputs, std::deque<Job>& jobs) {
-  if (inputs.size() < 2) return;
-  std::ranges::sort(inputs, InputOrder{&problem});
-  jobs.push_back({inputs, Job::Kind::together});
-  jobs.push_back({{inputs.rbegin(), inputs.rend()}, Job::Kind::together});
-  std::mt19937_64 engine(3414);
-  for (std::size_t left = inputs.size(); left > 1; --left) {
-    std::swap(inputs[left - 1], inputs[engine() % left]);
-  }
-  jobs.push_back({std::move(inputs), Job::Kind::together});
-}
+  Findings run() && {
+    run_hardest_inputs();
+    if (!has_plain_fault()) prepare_checked_builds();
+    do {
+      scheduler_->run([this] { return cheapest_job(); }, taker());
+    } while (settle_dispute() || settle_suspect());
 
-/// The first of `jobs`, or as much of it as one thread should take.
-std::optional<Job> take_job(std::deque<Job>& jobs, std::size_t size) {
-  if (jobs.empty()) return std::nullopt;
-  Job& first = jobs.front();
-  if (first.kind == Job::Kind::twice) size = 1;
-  if (first.kind <= Job::Kind::twice && first.inputs.size() > size) {
-    const auto end = first.inputs.begin() + static_cast<std::ptrdiff_t>(size);
-    Job part{{first.inputs.begin(), end}, first.kind};
-    first.inputs.erase(first.inputs.begin(), end);
-    return part;
+    if (has_plain_fault()) shrink_plain_fault();
+    for (Obligation& obligation : ledger_) {
+      const bool is_open = obligation.status() == Obligation::Status::open;
+      if (is_open && obligation.obstacle.empty()) obligation.obstacle = budget_->why_spent();
+    }
+    if (!first_fault(ledger_)) findings_.covered_limit = covered_limit();
+    // A function's count is that of its one pass, once that has started.
+    if (seen_.checked == 0 && ledger_[0].check == Check::one_pass) seen_.checked = ledger_[1].tried;
+    return std::move(findings_);
   }
-  Job whole = std::move(first);
-  jobs.pop_front();
-  return whole;
-}
+
+ private:
+  /// They find most faults while the checked builds compile, and show how long a case takes.
+  void run_hardest_inputs() {
+    const std::size_t alone = ledger_[0].check == Check::one_pass ? 1 : 0;
+    std::optional<Job> job = wants_work(alone) ? std::optional(job_for(alone)) : std::nullopt;
+    scheduler_->run([&] { return std::exchange(job, std::nullopt); }, taker());
+  }
+
+  void prepare_checked_builds() {
+    for (std::size_t place = ledger_.size(); place-- > 0;) {
+      Obligation& obligation = ledger_[place];
+      if (obligation.build == BuildKind::plain || !obligation.obstacle.empty()) continue;
+      const std::optional<Unavailable> unavailable = scheduler_->prepare(obligation.build);
+      if (unavailable && unavailable->still_owed) {
+        obligation.obstacle = unavailable->reason;
+      } else if (unavailable) {
+        findings_.waived = unavailable->reason;
+        ledger_.erase(ledger_.begin() + static_cast<std::ptrdiff_t>(place));
+        queues_.erase(queues_.begin() + static_cast<std::ptrdiff_t>(place));
+      }
+    }
+  }
+
+  // Choosing jobs. The order depends on no clock, so every machine finds the same fault first.
+
+  std::optional<Job> cheapest_job() {
+    if (dispute_ || suspect_) return std::nullopt;
+    std::optional<std::size_t> cheapest;
+    for (std::size_t place = 0; place < ledger_.size(); ++place) {
+      if (!wants_work(place)) continue;
+      if (!cheapest || queues_[place].cost_after_next() < queues_[*cheapest].cost_after_next()) {
+        cheapest = place;
+      }
+    }
+    return cheapest ? std::optional(job_for(*cheapest)) : std::nullopt;
+  }
+
+  /// After a checked build's fault the plain build goes on, since a fault there is the clearer one.
+  [[nodiscard]] bool wants_work(std::size_t place) const {
+    const Obligation& obligation = ledger_[place];
+    if (queues_[place].empty() || !obligation.obstacle.empty() || is_over()) return false;
+    if (obligation.build != BuildKind::plain) return !first_fault(ledger_);
+    return !has_plain_fault() || counts_faults(place);
+  }
+
+  /// With --all, the widest obligation counts faults, and plain processes vouch for its driver.
+  [[nodiscard]] bool counts_faults(std::size_t place) const {
+    return plan_->all && (place == 0 || ledger_[place].check == Check::plain_processes);
+  }
+
+  Job job_for(std::size_t place) {
+    Job job = queues_[place].pop();
+    job.obligation = place;
+    job.goes_on = counts_faults(place) && job.credit > 0 && job.method != Job::Method::together;
+    job.keeps_answers = job.goes_on && plan_->recording;
+    job.outlasts_budget = job.setup.build == BuildKind::plain;
+    return job;
+  }
+
+  [[nodiscard]] JobQueue queue_for(const Obligation& obligation) const {
+    return {*plan_, traits_, obligation, schedule_};
+  }
+
+  [[nodiscard]] bool has_plain_fault() const {
+    const SharedRun fault = first_fault(ledger_);
+    return fault && fault->setup.build == BuildKind::plain;
+  }
+
+  [[nodiscard]] bool is_over() const {
+    return (has_plain_fault() && !plan_->all) || seen_.timeouts >= kMaxTimeouts;
+  }
+
+  // Taking their outcomes.
+
+  Scheduler::TakeOutcome taker() {
+    return [this](const Job& job, const Outcome& outcome) {
+      enter(job, outcome);
+      show_progress(first_fault(ledger_).get());
+      return !is_over();
+    };
+  }
+
+  /// This is the only way in which an obligation comes nearer to passing.
+  void enter(const Job& job, const Outcome& outcome) {
+    Obligation& obligation = ledger_[job.obligation];
+    const bool is_whole = outcome.tried == job.cases.size();
+    const std::uint64_t credit = is_whole ? job.credit : std::min(job.credit, outcome.tried);
+    if (obligation.obstacle.empty()) {
+      obligation.tried += credit;
+      obligation.seconds += outcome.seconds;
+      obligation.obstacle = outcome.obstacle;
+    }
+    if (outcome.dispute && !dispute_) dispute_ = outcome.dispute;
+    if (job.setup.build == BuildKind::plain) observe(job, outcome, credit);
+
+    const SharedRun& fault = outcome.fault;
+    if (fault && job.setup.build != BuildKind::plain) {
+      // It is open until the fault is shrunk, and has failed only if a tool then names a cause.
+      obligation.obstacle = fmt::format("on {}, {}", plan_->task.problem.text(fault->cases.back()),
+                                        fault->ruling.reason);
+      if (!suspect_ && fault->ruling.verdict != Verdict::not_run)
+        suspect_ = {job.obligation, fault};
+    } else if (fault &&
+               (!obligation.fault || InputOrder{&plan_->task.problem}(
+                                         fault->cases.back(), obligation.fault->cases.back()))) {
+      obligation.fault = fault;
+    }
+  }
+
+  void observe(const Job& job, const Outcome& outcome, std::uint64_t credit) {
+    const bool is_widest = job.obligation == 0;
+    if (is_widest) seen_.checked += credit;
+    for (const Result& result : outcome.results) {
+      if (is_widest && findings_.recording) findings_.recording->keep(result.input, result.answer);
+      seen_.failures += is_widest && result.failed() ? 1U : 0U;
+      seen_.timeouts += is_widest && result.verdict == Verdict::time_limit ? 1 : 0;
+      if (result.oddly_spaced && !seen_.oddly_spaced) seen_.oddly_spaced = result.input;
+      if (!result.run || result.failed()) continue;
+      seen_.peak_bytes = std::max(seen_.peak_bytes, result.run->ending.peak_bytes);
+      if (!seen_.slowest || result.seconds > seen_.slowest->seconds) seen_.slowest = result;
+    }
+    constexpr std::size_t kOverrunsKept = 64;
+    if (seen_.overruns.size() < kOverrunsKept) {
+      std::ranges::copy(outcome.overruns, std::back_inserter(seen_.overruns));
+    }
+    if (outcome.stopped && !outcome.stopped->running.empty() && budget_->interrupted()) {
+      seen_.interrupted.push_back(outcome.stopped->running);
+    }
+  }
+
+  /// Progress is through the ledger or through the budget, whichever will end first.
+  void show_progress(const Run* fault) const {
+    double done = 0;
+    double owed = 0;
+    for (const Obligation& obligation : ledger_) {
+      done += obligation.cost() * static_cast<double>(obligation.tried);
+      owed += obligation.cost() *
+              static_cast<double>(obligation.obstacle.empty() ? obligation.owed : obligation.tried);
+    }
+    const double seconds = budget_->seconds();
+    const double share = std::clamp(
+        std::max(done / std::max(owed, 1.0), seconds / (seconds + budget_->seconds_left())), 1e-9,
+        1.0);
+    (*progress_)(share, seconds * (1 - share) / share, fault);
+  }
+
+  // Following up. Each of these returns whether it had anything to do.
+
+  /// A plain process has contradicted the driver, so nothing that the build has passed counts. It
+  /// starts again without the driver, unless a checked build can say what the cause is.
+  bool settle_dispute() {
+    const SharedRun plain = std::exchange(dispute_, nullptr);
+    if (!plain) return false;
+    const bool asks_why = !plain->failed() && !has_plain_fault() && !plan_->all;
+    const std::optional<Run> cause =
+        asks_why ? checked_run_with_cause(*plain, *scheduler_) : std::nullopt;
+    for (std::size_t place = 0; place < ledger_.size(); ++place) {
+      Obligation& obligation = ledger_[place];
+      if (cause && !suspect_ && obligation.build == cause->setup.build) {
+        suspect_ = {place, std::make_shared<const Run>(*cause)};
+      }
+      const bool used_driver = obligation.check == Check::alone ||
+                               obligation.check == Check::plain_processes ||
+                               (obligation.check == Check::one_pass && plan_->all);
+      if (obligation.build != plain->setup.build || !used_driver) continue;
+      obligation.tried = 0;
+      queues_[place] = queue_for(obligation);
+      if (cause) obligation.obstacle = "the driver gives other results than a plain process";
+      if (place == 0 && !cause) seen_ = {};
+    }
+    return true;
+  }
+
+  bool settle_suspect() {
+    if (!suspect_) return false;
+    const auto [place, fault] = *std::exchange(suspect_, std::nullopt);
+    if (first_fault(ledger_)) return true;
+    Shrunk smallest = shrink_fault(fault);
+    Explanation explanation = explain(*smallest.fault, *scheduler_);
+    if (!explanation.cause) {
+      // The smaller run shows nothing, but the first may have come with a report.
+      if (!fault->cause) return true;
+      smallest = {fault, fault->cases.size() == 1};
+      explanation = {fault->cause};
+    }
+    ledger_[place].fault = smallest.fault;
+    findings_.smallest = std::move(smallest);
+    findings_.explanation = std::move(explanation);
+    return true;
+  }
+
+  void shrink_plain_fault() {
+    Obligation& failed =
+        *std::ranges::find(ledger_, Obligation::Status::failed, &Obligation::status);
+    findings_.smallest = seen_.timeouts < kMaxTimeouts
+                             ? shrink_fault(failed.fault)
+                             : Shrunk{failed.fault, failed.fault->cases.size() == 1};
+    failed.fault = findings_.smallest.fault;
+    findings_.explanation = explain(*failed.fault, *scheduler_);
+    seen_.failures = std::max<std::uint64_t>(seen_.failures, 1);
+    if (!plan_->count) seen_.checked = std::max(seen_.checked, findings_.smallest.tried);
+    if (!plan_->only.empty()) seen_.checked = failed.fault->cases.size();
+  }
+
+  Shrunk shrink_fault(const SharedRun& fault) {
+    show_progress(fault.get());
+    const Obligation& widest = *std::ranges::find(ledger_, fault->setup.build, &Obligation::build);
+    return shrink(fault, widest, schedule_, *scheduler_,
+                  [this](const Run& smaller) { show_progress(&smaller); });
+  }
+
+  [[nodiscard]] int covered_limit() const {
+    const Obligation& widest = ledger_[0];
+    if (widest.check == Check::given_run || widest.tried == 0) return 0;
+    if (widest.tried == plan_->total()) return plan_->limit;
+    if (widest.check == Check::one_pass) {
+      return static_cast<int>(std::sqrt(static_cast<double>(widest.tried) / plan_->limit));
+    }
+    Schedule untried = schedule_;
+    untried.skip(widest.tried);
+    return plan_->task.problem.largest_capacity(untried.next_smallest().value()) - 1;
+  }
+
+  Scheduler* scheduler_;
+  const CampaignProgress* progress_;
+  const Plan* plan_ = &scheduler_->plan();
+  const Budget* budget_ = &scheduler_->budget();
+  Traits traits_ = scheduler_->traits();
+  Schedule schedule_{plan_->task.problem, plan_->limit};
+
+  Findings findings_;
+  Ledger& ledger_ = findings_.ledger;
+  Observations& seen_ = findings_.seen;
+  std::vector<JobQueue> queues_;  ///< One for each obligation.
+  // While either of these waits to be followed up, no new job starts.
+  SharedRun dispute_;
+  std::optional<std::pair<std::size_t, SharedRun>> suspect_;  ///< A checked build's failing run.
+};
 
 }  // namespace
 
-Campaign::Campaign(const Plan& plan, const Limits& limits, const RunnerMaker& make_runner,
-                   StopCheck stop, CampaignProgress progress)
-    : plan_(&plan),
-      problem_(&plan.task.problem),
-      progress_(std::move(progress)),
-      crew_(plan, limits, make_runner, std::move(stop)) {
-  if (plan.recording) findings_.recording = std::make_shared<Recording>(*problem_, plan.limit);
-}
-
-void Campaign::search(std::uint64_t count) {
-  const Judge& judge = plan_->task.judge;
-  const bool has_long_runs = judge.framing != Framing::single && !plan_->recording;
-  Schedule schedule(*problem_, plan_->limit);
-  std::vector<Input> batch =
-      take_inputs(schedule, std::min<std::uint64_t>(count, long_run_size(judge)));
-  count -= batch.size();
-
-  // The hard inputs find most faults at once, and show how long a case takes.
-  const auto part = [&](std::size_t from, std::size_t to) {
-    return std::vector(batch.data() + std::min(from, batch.size()),
-                       batch.data() + std::min(to, batch.size()));
-  };
-  const std::size_t hard =
-      std::max(kRepeated, has_long_runs ? std::min(schedule.hard_count(), kCasesWithinLimits) : 0);
-  try_jobs({{part(0, kRepeated), Job::Kind::twice}, {part(kRepeated, hard)}}, true);
-  if (settled()) return;
-
-  std::deque<Job> jobs;
-  const auto add = [&](std::vector<Input> alone) {
-    if (has_long_runs && !findings_.smallest) add_long_runs(*problem_, batch, jobs);
-    if (!alone.empty()) jobs.push_back({std::move(alone)});
-  };
-  add(part(hard, batch.size()));
-  run_jobs(
-      [&] {
-        if (jobs.empty() && (!findings_.smallest || plan_->all)) {
-          batch = take_inputs(schedule, std::min<std::uint64_t>(count, long_run_size(judge)));
-          count -= batch.size();
-          add(batch);
-        }
-        return take_job(jobs, crew_.job_size());
-      },
-      true);
-}
-
-void Campaign::pass_in_bulk() {
-  if (findings_.smallest && !plan_->all) {
-    if (!fails_alone() || findings_.timeouts >= kMaxTimeouts) return;
-    shrink(0);
-  }
-  const std::shared_ptr<const Run> known = plan_->all ? nullptr : findings_.smallest;
-  const std::uint64_t sampled = std::exchange(findings_.checked, 0);
-  findings_.failures = unbroken_ = 0;
-  has_gap_ = false;
-  in_bulk_ = true;
-  InputStream rows(*problem_, plan_->limit);
-  bool exhausted = false;
-  run_jobs(
-      [&]() -> std::optional<Job> {
-        Job job{{}, Job::Kind::rows};
-        while (!exhausted && job.inputs.size() * as_size(plan_->limit) < crew_.bulk_size()) {
-          const std::optional<Input> row = rows.skip_row();
-          exhausted = !row || (known && InputOrder{problem_}(known->cases[0], *row));
-          if (!exhausted) {
-            job.inputs.push_back(
-                problem_->with_target(*row, as_size(plan_->limit - 1), plan_->limit));
-          }
-        }
-        return job.inputs.empty() ? std::nullopt : std::optional(std::move(job));
-      },
-      true);
-  findings_.smallest_proven = fails_alone() && !has_gap_ && (exhausted || findings_.failures > 0);
-  if (findings_.checked == 0) findings_.checked = sampled;
-}
-
-void Campaign::try_run(const std::vector<Input>& cases) {
-  if (cases.size() == 1) return try_jobs({{cases, Job::Kind::twice}}, !plan_->only.empty());
-  // Alone, the cases only show how long they take.
-  const std::size_t step = cases.size() / kCasesWithinLimits + 1;
-  std::deque<Job> sample(1);
-  for (std::size_t at = 0; at < cases.size(); at += step) sample[0].inputs.push_back(cases[at]);
-  crew_.run([&] { return take_job(sample, crew_.job_size()); },
-            [&](const Haul& haul) {
-              for (const Result& result : haul.results) total_seconds_ += result.seconds;
-              timed_ += haul.results.size();
-              return std::ranges::none_of(haul.results, &Result::failed);
-            });
-  has_gap_ = false;
-  try_jobs({{cases, Job::Kind::as_given}}, false);
-  if (!plan_->only.empty() && !has_gap_ && !crew_.out_of_time()) {
-    findings_.checked = findings_.smallest ? findings_.smallest->cases.size() : cases.size();
-  }
-}
-
-void Campaign::minimize(std::uint64_t count) {
-  if (!findings_.smallest || findings_.timeouts >= kMaxTimeouts) return;
-  Schedule schedule = rest_of_schedule();
-  if (fails_alone() && unbroken_ < plan_->total()) shrink(count);
-
-  const InputOrder order{problem_};
-  const std::shared_ptr<const Run> known = findings_.smallest;
-  bool exhausted = false;
-  has_gap_ = false;
-  run_jobs(
-      [&]() -> std::optional<Job> {
-        Job job;
-        for (; !exhausted && count > 0 && job.inputs.size() < crew_.job_size(); --count) {
-          const std::optional<Input> input = schedule.next_smallest();
-          exhausted = !input || !order(*input, known->cases.back());
-          if (!exhausted) job.inputs.push_back(*input);
-        }
-        return job.inputs.empty() ? std::nullopt : std::optional(std::move(job));
-      },
-      !plan_->count);
-  findings_.smallest_proven = !has_gap_ && (exhausted || findings_.smallest != known);
-}
-
-// A sample at a lower limit finds an array that is too small, and bisection finds where. Each round
-// takes a larger sample, for as long as the sweep would take much longer.
-void Campaign::shrink(std::uint64_t most) {
-  const auto capacity = [this] { return problem_->largest_capacity(findings_.smallest->cases[0]); };
-  const auto sweep_is_long = [&](std::uint64_t size) {
-    return problem_->layout.input_count(as_size(capacity())) > 16 * size && !crew_.out_of_time();
-  };
-  for (std::uint64_t size = 128;
-       size <= std::clamp<std::uint64_t>(most, 128, 8192) && sweep_is_long(size); size *= 4) {
-    for (int passing = 2; sweep_is_long(size) && capacity() > passing + 1;) {
-      const int limit = std::max(static_cast<int>(std::sqrt(passing * capacity())), passing + 1);
-      Schedule schedule(*problem_, limit);
-      if (!finds_smaller(take_inputs(schedule, size))) passing = limit;
-    }
-    for (bool found = true; found && sweep_is_long(size);) {
-      found = finds_smaller(smaller_neighbours(*problem_, findings_.smallest->cases[0]));
-    }
-  }
-}
-
-bool Campaign::finds_smaller(std::vector<Input> inputs) {
-  const std::shared_ptr<const Run> known = findings_.smallest;
-  std::erase_if(inputs,
-                [&](const Input& input) { return !InputOrder{problem_}(input, known->cases[0]); });
-  try_jobs({{std::move(inputs)}}, false);
-  return findings_.smallest != known;
-}
-
-Schedule Campaign::rest_of_schedule() const {
-  Schedule schedule(*problem_, plan_->limit);
-  for (std::uint64_t skipped = 0; skipped < unbroken_; ++skipped) schedule.next();
-  return schedule;
-}
-
-int Campaign::covered_limit() const {
-  if (in_bulk_) return static_cast<int>(std::sqrt(static_cast<double>(unbroken_) / plan_->limit));
-  const std::optional<Input> untried =
-      unbroken_ < plan_->total() ? rest_of_schedule().next_smallest() : std::nullopt;
-  return untried ? problem_->largest_capacity(*untried) - 1 : plan_->limit;
-}
-
-std::optional<double> Campaign::pace(double seconds, bool in_bulk) {
-  const Judge& judge = plan_->task.judge;
-  Schedule schedule(*problem_, std::max(plan_->limit, judge.limit));
-  take_inputs(schedule, schedule.hard_count());
-  std::optional<double> pace;
-  for (std::uint64_t size = 2 * as_size(plan_->threads);; size *= 2) {
-    std::deque<Job> jobs{
-        {take_inputs(schedule, size), in_bulk ? Job::Kind::rows : Job::Kind::alone}};
-    std::uint64_t wanted = 0;
-    for (const Input& input : jobs[0].inputs) wanted += in_bulk ? problem_->cell_of(input) + 1 : 1;
-    const Stopwatch stopwatch;
-    std::uint64_t passed = 0;
-    crew_.run(
-        [&] {
-          return take_job(jobs, std::min(in_bulk ? SIZE_MAX : crew_.job_size(),
-                                         size / as_size(plan_->threads)));
-        },
-        [&](const Haul& haul) {
-          const bool right = std::ranges::none_of(haul.results, &Result::failed);
-          passed += right ? haul.passed + haul.results.size() : 0;
-          return right;
-        });
-    if (passed < std::max(wanted, size)) return pace;
-    // Three long runs cost between nothing and three times as much again.
-    pace = stopwatch.seconds() / static_cast<double>(passed) *
-           (judge.framing == Framing::single || in_bulk ? 1 : 2);
-    if (stopwatch.seconds() > seconds && size > 16) return pace;
-  }
-}
-
-void Campaign::time_the_slowest() {
-  Job job{.inputs = {}, .kind = Job::Kind::twice};
-  for (const auto& [seconds, input] : slowest_) job.inputs.push_back(input);
-  try_jobs({job}, false);
-}
-
-void Campaign::try_jobs(std::deque<Job> jobs, bool counted) {
-  std::erase_if(jobs, [](const Job& job) { return job.inputs.empty(); });
-  run_jobs([&] { return take_job(jobs, crew_.job_size()); }, counted);
-}
-
-/// Runs jobs until there are none, one settles the matter, or time is up.
-void Campaign::run_jobs(const std::function<std::optional<Job>()>& next, bool counted) {
-  new_fault_ = false;
-  crew_.expect(total_seconds_ / static_cast<double>(std::max<std::uint64_t>(timed_, 1)));
-  crew_.run(
-      next,
-      [&](const Haul& haul) {
-        take(haul.together);
-        findings_.checked += haul.passed;
-        unbroken_ += has_gap_ ? 0 : haul.passed;
-        for (const Result& result : haul.results) {
-          if (!settled()) take(result, counted);
-        }
-        has_gap_ = has_gap_ || haul.cut_short;
-        if (counted) progress_(haul.passed + haul.results.size());
-        return !settled();
-      },
-      plan_->all);
-}
-
-void Campaign::take(const Result& result, bool counted) {
-  findings_.checked += counted ? 1 : 0;
-  unbroken_ += counted && !has_gap_ ? 1 : 0;
-  if (findings_.recording && counted) findings_.recording->keep(result.input, result.answer);
-  if (result.failed()) {
-    findings_.failures += counted ? 1 : 0;
-    findings_.timeouts += result.verdict == Verdict::time_limit ? 1 : 0;
-    new_fault_ = true;
-    if (result.run) keep_if_smallest(result.run);
-    return;
-  }
-  total_seconds_ += result.seconds;
-  ++timed_;
-  if (result.oddly_spaced && !findings_.oddly_spaced) findings_.oddly_spaced = result.input;
-  if (result.run) {
-    findings_.slowest_seconds = std::max(findings_.slowest_seconds, result.run->ending.cpu_seconds);
-    findings_.peak_bytes = std::max(findings_.peak_bytes, result.run->ending.peak_bytes);
-  } else if (slowest_.size() < kSlowestKept || result.seconds > slowest_.begin()->first) {
-    slowest_.emplace(result.seconds, result.input);
-    if (slowest_.size() > kSlowestKept) slowest_.erase(slowest_.begin());
-  }
-}
-
-void Campaign::take(const LongRuns::Findings& together) {
-  constexpr std::size_t kExcessesKept = 64;
-  if (findings_.excesses.size() < kExcessesKept) {
-    std::ranges::copy(together.excesses, std::back_inserter(findings_.excesses));
-  }
-  if (!together.fault || findings_.smallest) return;
-  findings_.narrowed = together.narrowed;
-  keep_if_smallest(std::make_shared<const Run>(*together.fault));
-  // The inputs of that run are still to run alone, and a fault that shows so is the clearer one.
-  new_fault_ = fails_alone() || in_bulk_ || together.fault->ruling.verdict == Verdict::not_run;
-}
-
-void Campaign::keep_if_smallest(std::shared_ptr<const Run> fault) {
-  if (fails_alone() && !InputOrder{problem_}(fault->cases.back(), findings_.smallest->cases[0])) {
-    return;
-  }
-  findings_.smallest = std::move(fault);
-  if (fails_alone()) findings_.narrowed = true;
-}
-
-bool Campaign::settled() const {
-  return (new_fault_ && !plan_->all) || findings_.timeouts >= kMaxTimeouts;
-}
-
-bool Campaign::fails_alone() const {
-  return findings_.smallest && findings_.smallest->cases.size() == 1;
+Findings run_campaign(Scheduler& scheduler, const CampaignProgress& progress) {
+  return Campaign(scheduler, progress).run();
 }
 
 }  // namespace jugbase

@@ -1,28 +1,22 @@
 #pragma once
 
-#include "tester/campaign/campaign.hpp"
-#include "tester/languages/compiler.hpp"
-#include "tester/runners/diagnosis.hpp"
+#include "tester/scheduling/scheduler.hpp"
 
-// Why a solution failed, by experiment and never by guess, and what to say beside a pass.
+// Why a solution failed, by experiment and never by guess.
 namespace jugbase {
 
-/// Runs another build on the cases of `like`. If Ctrl-C comes first, the run has passed.
-Run run_once(const Build& build, const Task& task, const Run& like);
+/// A checked build's run of the cases of `like`, if a tool reports a cause in it.
+std::optional<Run> checked_run_with_cause(const Run& like, Scheduler& scheduler);
 
-/// What the `checked` build reported in its own `run`, or warned of if the output was wrong.
-std::optional<Cause> cause_in(const Run& run, const Build& checked);
+struct Explanation {
+  std::optional<Cause> cause{};
+  bool needs_hash_seed = false;  ///< The fault was not seen with the usual seed.
+};
 
-/// What the `checked` build says of a `fault` of the plain one.
-std::optional<Cause> cause_of(const Run& fault, const Build& plain, const Build& checked,
-                              const Task& task);
+Explanation explain(const Run& fault, Scheduler& scheduler);
 
-/// Whether the solution fares better on the cases of `fault` when freopen does nothing.
-bool freopen_is_to_blame(const Run& fault, Compiler& compiler, const Task& task);
-std::string freopen_hint(const Judge& judge);
-
-/// What may still trouble a judge, although it is no fault.
-std::vector<std::string> notes_on_pass(const Findings& findings, const Limits& limits,
-                                       const Task& task);
+/// The time for another run of the same cases by a build that is `slowdown` times as slow. A hang
+/// is not worth a long wait.
+double seconds_to_repeat(const Run& run, double slowdown);
 
 }  // namespace jugbase

@@ -39,6 +39,18 @@ std::optional<Input> Schedule::next() {
   return spread ? spread : next_smallest();
 }
 
+std::vector<Input> Schedule::take(std::uint64_t count) {
+  std::vector<Input> inputs;
+  for (std::optional<Input> input; inputs.size() < count && (input = next());) {
+    inputs.push_back(*input);
+  }
+  return inputs;
+}
+
+void Schedule::skip(std::uint64_t count) {
+  while (count-- > 0) next();
+}
+
 std::optional<Input> Schedule::next_smallest() {
   while (const std::optional<Input> input = sweep_.next()) {
     swept_to_ = input;

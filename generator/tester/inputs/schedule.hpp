@@ -17,9 +17,12 @@ class Schedule {
 
   Schedule(const Problem& problem, int limit);
 
-  [[nodiscard]] std::size_t hard_count() const { return hard_.size(); }
-
   std::optional<Input> next();
+
+  /// The next `count` inputs, or all that are left.
+  std::vector<Input> take(std::uint64_t count);
+
+  void skip(std::uint64_t count);
 
   /// The smallest input that has not been handed out.
   std::optional<Input> next_smallest();

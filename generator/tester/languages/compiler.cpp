@@ -23,13 +23,20 @@ constexpr Limits kCompileLimits{30, std::uint64_t{2} << 30, 64 << 20};
 constexpr std::string_view kChecks =
     "-O1 -g1 -fsanitize=address,undefined "
     "-fno-sanitize=shift-base,nonnull-attribute,vla-bound,vptr "
-    "-fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS -Wuninitialized -Wmaybe-uninitialized -Wmain";
-constexpr std::string_view kNewerChecks = "-ftrivial-auto-var-init=pattern";
+    "-fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS -Wmain";
 constexpr std::string_view kSanitizerSettings =
     "UBSAN_OPTIONS=print_stacktrace=1 ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:"
     "malloc_context_size=0:quarantine_size_mb=16:max_malloc_fill_size=16777216:"
     "detect_stack_use_after_return=0:clear_shadow_mmap_threshold=1000000000:verify_asan_link_order="
     "0";
+
+// A function that returns an unset value is named only by that value's origin.
+constexpr std::string_view kMemcheck =
+    "valgrind -q --vgdb=no --leak-check=no --read-inline-info=no --track-origins=yes "
+    "--num-callers=50 --trace-children=yes";
+
+/// The frames of a checked build are larger than the plain one's.
+constexpr std::uint64_t kCheckedStackBytes = 512 << 20;
 
 Allowance allowance_for(const Language& language, const Judge& judge) {
   const auto stated = std::ranges::find(judge.other_languages, language.name, &Allowance::language);
@@ -107,27 +114,60 @@ Build Compiler::plain() {
   throw CompileError(first.value());
 }
 
-Build Compiler::checked() {
-  Build checked = [this] {
-    try {
-      return build("checked", split_command(kChecks) + split_command(kNewerChecks) +
-                                  Words(language_.compile.starts_with("g") ? 1 : 0,
-                                        "-fsanitize=bounds-strict"));
-    } catch (const CompileError&) {
-      Build older = build("checked", split_command(kChecks));
-      older.note = "this compiler cannot show uninitialised locals: gcc 12 and later can";
-      return older;
-    }
-  }();
-  checked.checked = true;
+// Older compilers cannot fill unset locals. A few right programs link only when they are optimised.
+Build Compiler::sanitized() const {
+  Words options = split_command(kChecks);
+  const bool is_gcc = language_.compile.starts_with("gcc") || language_.compile.starts_with("g++");
+  if (is_gcc) options.emplace_back("-fsanitize=bounds-strict");
+  Build build =
+      first_that_compiles("sanitized", options, {"-ftrivial-auto-var-init=pattern", "", "-O2"});
+  // A command of the user's may be a script that passes on no options.
+  if (read_file(build.access.writable / "program").find("__asan_init") == std::string::npos) {
+    throw CompileError{"error: the compiler ignores -fsanitize", source_name_};
+  }
+  build.kind = BuildKind::sanitized;
   // Lifted, but still there to end a program that hangs or grows without bound.
-  checked.limits = {10 * checked.limits.cpu_seconds, std::uint64_t{2} << 30, 512 << 20};
-  checked.launch.environment = checked.launch.environment + split_command(kSanitizerSettings);
-  if (checked.driver) checked.driver = checked.launch;
-  return checked;
+  build.limits = {10 * build.limits.cpu_seconds, std::uint64_t{2} << 30, kCheckedStackBytes};
+  const Words settings = split_command(kSanitizerSettings);
+  build.launch.environment = build.launch.environment + settings;
+  if (build.driver) build.driver->environment = build.driver->environment + settings;
+  return build;
 }
 
-std::optional<Build> Compiler::without_freopen() {
+// Valgrind 3.19 cannot read the DWARF 5 of clang. C's `inline` needs the old meaning to link.
+Build Compiler::under_memcheck() const {
+  Build valgrind;
+  const Words memcheck = command(kMemcheck, valgrind);
+  Build build =
+      first_that_compiles("memcheck", {"-O0", "-gdwarf-4", "-g1"}, {"", "-fgnu89-inline", "-O1"});
+  build.kind = BuildKind::memcheck;
+  // Valgrind takes a frame above its maximum for a change of stacks, and then reports false faults.
+  const std::uint64_t stack = std::max(build.limits.stack_bytes, kCheckedStackBytes);
+  build.launch.command =
+      memcheck +
+      Words{fmt::format("--main-stacksize={}", stack), fmt::format("--max-stackframe={}", stack)} +
+      build.launch.command;
+  std::ranges::copy(valgrind.access.readable, std::back_inserter(build.access.readable));
+  build.limits = {100 * build.limits.cpu_seconds, std::uint64_t{4} << 30, build.limits.stack_bytes};
+  build.driver.reset();
+  return build;
+}
+
+/// Tries `options` with each of `extras` in turn.
+Build Compiler::first_that_compiles(const std::string& name, const Words& options,
+                                    std::initializer_list<std::string_view> extras) const {
+  std::optional<CompileError> last;
+  for (const std::string_view extra : extras) {
+    try {
+      return build(name, options + split_command(extra));
+    } catch (const CompileError& error) {
+      last = error;
+    }
+  }
+  throw CompileError(last.value());
+}
+
+std::optional<Build> Compiler::without_freopen() const {
   if (!language_.sanitizable || source_.find("freopen") == std::string::npos) return std::nullopt;
   create_folders(scratch_ / "stubbed");
   write_file(scratch_ / "stubbed/stub.c",
@@ -140,18 +180,18 @@ std::optional<Build> Compiler::without_freopen() {
   }
 }
 
-Build Compiler::build(const std::string& name, const Words& options) {
+Build Compiler::build(const std::string& name, const Words& options) const {
   const fs::path folder = scratch_ / name;
   Build build{.access = {folder, {folder}, confined_},
-              .launch = {},
               .limits = {allowance_.seconds, as_size(allowance_.megabytes) << 20,
                          as_size(allowance_.stack_megabytes) << 20},
               .source_name = source_name_,
-              .is_function = is_function_};
+              .is_function = is_function_,
+              .takes_hash_seed = language_.driver == Language::Driver::python};
   add_sources(build);
   if (!language_.compile.empty()) {
     Words words = command(language_.compile, build) + options + dialect_;
-    if (name == "checked") std::erase(words, "-w");
+    if (name == "sanitized") std::erase(words, "-w");
     build.warnings = run_tool(words, build);
   }
   make_executable(folder);
@@ -177,8 +217,8 @@ void Compiler::add_sources(const Build& build) const {
 
 /// Returns what it says.
 std::string Compiler::run_tool(const Words& words, const Build& build) const {
-  Sandbox sandbox(build.access, stop_);
-  const Ending ending = sandbox.run({words, build.launch.environment}, "", kCompileLimits);
+  Sandbox sandbox(build.access);
+  const Ending ending = sandbox.run({words, build.launch.environment}, "", kCompileLimits, stop_);
   std::string said = sandbox.output() + sandbox.errors();
   if (ending.clean()) return said;
   const bool exited = ending.kind == Ending::Kind::exited;
@@ -248,8 +288,6 @@ void Compiler::add_driver(Build& build) const {
     write_file(folder / "driver.py", python_driver());
     driver.command.insert(driver.command.end() - 1, folder / "driver.py");
     driver.environment.emplace_back("JUGBASE_INTERPRETER=1");
-  } else {
-    build.launch = driver;
   }
 }
 

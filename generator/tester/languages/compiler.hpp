@@ -21,17 +21,22 @@ class Compiler {
 
   [[nodiscard]] const Language& language() const { return language_; }
 
-  /// This comes first, since it finds the dialect of the others.
+  /// Also finds the dialect that later builds are in. Its build has a note if that is unusual.
   Build plain();
 
   /// With the sanitizers and the library's assertions, and with unset memory filled with garbage.
-  Build checked();
+  [[nodiscard]] Build sanitized() const;
+
+  /// Unoptimised, so that no use of unset memory is lost, and started by Valgrind's memcheck.
+  [[nodiscard]] Build under_memcheck() const;
 
   /// With calls of freopen that do nothing, if it makes any.
-  std::optional<Build> without_freopen();
+  [[nodiscard]] std::optional<Build> without_freopen() const;
 
  private:
-  Build build(const std::string& name, const Words& options);
+  [[nodiscard]] Build build(const std::string& name, const Words& options) const;
+  [[nodiscard]] Build first_that_compiles(const std::string& name, const Words& options,
+                                          std::initializer_list<std::string_view> extras) const;
   Words command(std::string_view pattern, Build& build) const;
   std::string run_tool(const Words& words, const Build& build) const;  // NOLINT(*-nodiscard)
   void require_callable(std::string_view function) const;

@@ -68,7 +68,7 @@ constexpr std::array kLanguages{
     Language{.name = "Python",
              .extensions = ".py",
              .compile = kCheckPython,
-             .run = "python3 -I {source}",
+             .run = "python3 -s {source}",
              .driver = Language::Driver::python,
              .slow = true,
              .dialects = kPythonDialects,

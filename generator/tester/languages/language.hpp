@@ -46,6 +46,13 @@ struct Commands {
   std::optional<std::string> run;
 };
 
+/// How the user wants a solution built and run.
+struct BuildOptions {
+  Commands commands{};
+  bool confined = true;
+  bool uses_driver = true;
+};
+
 /// The language of the file at `path`, whose bytes are `source`. It refers to `commands`, which
 /// replace those that are built in. Throws if it is unknown.
 Language language_of(const std::filesystem::path& path, std::string_view source,

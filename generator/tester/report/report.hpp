@@ -13,7 +13,13 @@ std::string report_row(const Solution& solution, const Plan& plan, const Report&
 
 std::string report_json(const Solution& solution, const Plan& plan, const Report& report);
 
-/// "mine.cpp:15: index 100 out of bounds"
-std::string cause_text(const Solution& solution, const Cause& cause);
+/// "mine.cpp:15: index 100 out of bounds", or nothing if no cause is known.
+std::string cause_text(const Solution& solution, const Report& report);
+
+/// What a `no-fault-found` still lacks.
+std::vector<std::string> unproved(const Report& report);
+
+/// A fault that is still being shrunk, in a few words.
+std::string fault_so_far(const Problem& problem, const Run& fault);
 
 }  // namespace jugbase::cli

@@ -13,11 +13,11 @@ std::string report_csv(const Solution& solution, const Plan& plan, const Report&
   std::vector<std::string> notes = report.notes;
   if (!report.message.empty()) notes.push_back(report.message.substr(0, report.message.find('\n')));
   return fmt::format(
-      "{},{},{},{},{},{},{},{:.2f},{}\n", csv_field(solution.native()), name_of(report.verdict),
-      findings.checked, plan.total(),
-      findings.smallest ? plan.task.problem.text(findings.smallest->cases.back()) : "",
-      findings.smallest_proven, csv_field(report.cause ? cause_text(solution, *report.cause) : ""),
-      report.seconds, csv_field(joined(notes, "; ")));
+      "{},{},{},{},{},{},{},{:.2f},{},{}\n", csv_field(solution.native()), name_of(report.verdict),
+      findings.seen.checked, plan.total(),
+      report.fault() != nullptr ? plan.task.problem.text(report.fault()->cases.back()) : "",
+      findings.smallest.is_smallest, csv_field(cause_text(solution, report)), report.seconds,
+      csv_field(joined(notes, "; ")), csv_field(joined(unproved(report), "; ")));
 }
 
 std::string totals(const std::map<Verdict, std::size_t>& verdicts) {

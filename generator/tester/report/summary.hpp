@@ -8,7 +8,7 @@
 namespace jugbase::cli {
 
 inline constexpr std::string_view kCsvHeader =
-    "solution,verdict,checked,total,smallest,smallest_proven,cause,seconds,notes\n";
+    "solution,verdict,checked,total,smallest,smallest_proven,cause,seconds,notes,unproved\n";
 
 std::string report_csv(const Solution& solution, const Plan& plan, const Report& report);
 

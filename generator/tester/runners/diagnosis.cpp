@@ -122,6 +122,19 @@ std::optional<Cause> reported_cause(std::string_view errors, std::string_view so
   return cause(*report, before(before(before(*report, " on "), ":"), " ("));
 }
 
+// Its other reports are of what the sanitizers judge better. One that names no line of the source
+// is about a library's own memory.
+std::optional<Cause> unset_memory_cause(std::string_view errors, std::string_view source_name) {
+  for (std::size_t at = 0; (at = errors.find(" uninitialised ")) != kNowhere;) {
+    const std::string_view report = before(errors.substr(at), "== \n");
+    if (const std::optional<int> line = line_in(report, source_name)) {
+      return Cause{line, "it uses memory that was never given a value"};
+    }
+    errors.remove_prefix(at + report.size());
+  }
+  return std::nullopt;
+}
+
 std::optional<Cause> warned_cause(std::string_view warnings, std::string_view source_name,
                                   std::string_view option) {
   while (!warnings.empty()) {

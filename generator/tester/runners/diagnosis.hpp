@@ -8,17 +8,13 @@ namespace jugbase {
 /// The ruling on a run that did not end cleanly.
 Ruling ruling_on(const Ending& ending, const Limits& limits);
 
-/// What happens, and where in the source.
-struct Cause {
-  std::optional<int> line;
-  std::string what;
-  bool lacks_room = false;  ///< It ran out of stack or heap, which the sanitizers use more of.
-};
-
 /// What a sanitizer or an assertion has reported in `errors`.
 std::optional<Cause> reported_cause(std::string_view errors, std::string_view source_name);
 
-/// The first of the compiler's `warnings` whose option ends in `option`, such as "uninitialized".
+/// The first use of unset memory that memcheck has reported in `errors` at a line of the source.
+std::optional<Cause> unset_memory_cause(std::string_view errors, std::string_view source_name);
+
+/// The first of the compiler's `warnings` that comes from `option`, such as "-Wmain".
 std::optional<Cause> warned_cause(std::string_view warnings, std::string_view source_name,
                                   std::string_view option);
 

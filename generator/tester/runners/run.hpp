@@ -4,48 +4,60 @@
 #include <optional>
 
 #include "tester/checker/checker.hpp"
-#include "tester/sandbox/limits.hpp"
+#include "tester/inputs/cases.hpp"
+#include "tester/languages/build.hpp"
 
 namespace jugbase {
 
-/// What one fresh process made of some cases. A fault goes in this form from here to the report.
+/// All that decides how a program runs, but for its input.
+struct Setup {
+  static constexpr unsigned kUsualHashSeed = 1;
+
+  BuildKind build = BuildKind::plain;
+  unsigned hash_seed = kUsualHashSeed;  ///< Python's.
+
+  bool operator==(const Setup&) const = default;
+};
+
+/// What happens, and where in the source.
+struct Cause {
+  std::optional<int> line;
+  std::string what;
+  bool lacks_room = false;  ///< It ran out of stack or heap, which the sanitizers use more of.
+};
+
+/// What one plain process, which has no driver loaded, made of some cases. A fault goes in this
+/// form from here to the report.
 struct Run {
-  std::vector<Input> cases;
+  Cases cases;
+  Setup setup{};
   Ending ending{};
-  Ruling ruling{};  ///< The first that fails, if any does.
+  /// The first that fails, if any does. A checked build that ends badly without a report of a fault
+  /// is `not_run`, since that shows nothing about the program.
+  Ruling ruling{};
   /// The number of the case that it fails on, from 0, if its output shows that.
   std::optional<std::size_t> culprit{};
-  std::string output{};
+  /// How many cases a function had answered by its first wrong answer in a row, or by its end.
+  std::size_t answered = 0;
+  std::optional<Cause> cause{};  ///< What a checked build reported.
+  std::string output{};          ///< For rows, only the wrong answer.
   std::string errors{};
 
   [[nodiscard]] bool failed() const { return ruling.failed(); }
 };
 
-/// What became of one input, as the only case of a run.
+using SharedRun = std::shared_ptr<const Run>;
+
+/// What became of one input.
 struct Result {
   Input input;
   Verdict verdict;
   Answer answer;
   float seconds = 0;
   bool oddly_spaced = false;
-  std::shared_ptr<const Run> run{};  ///< Unless a driver ran it.
+  SharedRun run{};  ///< If it had a plain process to itself.
 
   [[nodiscard]] bool failed() const { return verdict != Verdict::correct; }
-};
-
-/// Runs a solution and judges it. Its methods throw Stopped when time is up. One a thread.
-class Runner {
- public:
-  virtual ~Runner() = default;
-
-  /// Gives all of `cases` to one fresh process.
-  virtual Run run(std::span<const Input> cases, const Limits& limits) = 0;
-
-  /// Gives any text to one fresh process, and returns its ending and its output, unjudged.
-  virtual std::pair<Ending, std::string> run_text(std::string_view input, const Limits& limits) = 0;
-
-  /// Runs each of the first few `inputs` alone, in the quickest way: at least one, in order.
-  virtual std::vector<Result> run_each(std::span<const Input> inputs) = 0;
 };
 
 /// The result of a run that has one case.

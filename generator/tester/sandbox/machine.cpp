@@ -1,16 +1,19 @@
 #include "tester/sandbox/machine.hpp"
 
+#include <fcntl.h>
 #include <fmt/core.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
-#include <sys/statvfs.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <array>
 
 #include "jugbase/error.hpp"
+#include "support/descriptor.hpp"
 #include "support/numbers.hpp"
 #include "support/quote.hpp"
+#include "tester/sandbox/limits.hpp"
 
 namespace jugbase {
 namespace {
@@ -26,6 +29,16 @@ bool can_reserve(std::uint64_t bytes) {
   return memory != MAP_FAILED && ::munmap(memory, bytes) == 0;
 }
 
+/// It tries, since a quota is in no count of free blocks.
+bool has_room(const std::filesystem::path& folder, std::uint64_t bytes) {
+  std::string name = folder.parent_path() / "room-XXXXXX";
+  const Descriptor file(::mkostemp(name.data(), O_CLOEXEC));
+  const int fault =
+      file.get() < 0 ? errno : ::posix_fallocate(file.get(), 0, static_cast<off_t>(bytes));
+  ::unlink(name.c_str());
+  return fault != ENOSPC && fault != EDQUOT;
+}
+
 }  // namespace
 
 void require_healthy_machine(const std::filesystem::path& folder, std::string_view said,
@@ -35,12 +48,10 @@ void require_healthy_machine(const std::filesystem::path& folder, std::string_vi
     return words.find(phrase) != std::string::npos;
   };
 
-  // A tool removes its files when it fails, so the disk need not be full any more.
-  struct statvfs disk {};
-  const bool known = ::statvfs(folder.c_str(), &disk) == 0;
-  const bool full = known && ((disk.f_blocks > 0 && disk.f_bavail * disk.f_frsize < 1 << 16) ||
-                              (disk.f_files > 0 && disk.f_favail == 0));
-  if (full || says("no space left on device") || says("disk quota exceeded")) {
+  // Anyone can print these words, so they only raise the room that must be there. A tool removes
+  // its files when it fails, and leaves the disk nearly full and not quite.
+  const bool complains = says("no space left on device") || says("disk quota exceeded");
+  if (!has_room(folder, complains ? kMaxOutputBytes : 1 << 16)) {
     throw Error(fmt::format("the disk that holds {} is full: make room, or set TMPDIR",
                             shell_word(folder.parent_path().parent_path().native())));
   }
@@ -50,8 +61,7 @@ void require_healthy_machine(const std::filesystem::path& folder, std::string_vi
       "could not allocate", "insufficient memory", "failed to map",   "failed to reserve",
       "outofmemory",        "killed signal"};
   const bool limited = is_limited(RLIMIT_AS) || is_limited(RLIMIT_DATA);
-  if (says("killed signal terminated program") ||
-      (needed_bytes > 0 && !can_reserve(needed_bytes)) ||
+  if ((needed_bytes > 0 && !can_reserve(needed_bytes)) ||
       (limited && std::ranges::any_of(kOutOfMemory, says))) {
     throw Error(fmt::format("this machine has too little memory for it{}",
                             limited ? ": raise ulimit -v and -d" : ""));

@@ -34,23 +34,24 @@ void refill(const Descriptor& stream, std::string_view text) {
 
 }  // namespace
 
-Ending Sandbox::run(const Launch& launch, std::string_view input, const Limits& limits) {
+Ending Sandbox::run(const Launch& launch, std::string_view input, const Limits& limits,
+                    const StopCheck& stop) {
   if (paused_) close();
   open();
-  return request(launch, input, limits, false);
+  return request(launch, input, limits, false, stop);
 }
 
 Ending Sandbox::drive(const Launch& launch, std::string_view cases, std::string_view input,
-                      const Limits& limits) {
+                      const Limits& limits, const StopCheck& stop) {
   open();
   refill(cases_, cases);
   refill(results_, "");
-  return request(launch, input, limits, true);
+  return request(launch, input, limits, true, stop);
 }
 
 Ending Sandbox::request(const Launch& launch, std::string_view input, const Limits& limits,
-                        bool drives) {
-  if (stop_()) throw Stopped();
+                        bool drives, const StopCheck& stop) {
+  if (stop()) throw Stopped();
   refill(input_, input);
   refill(output_, "");
   refill(errors_, "");
@@ -65,7 +66,7 @@ Ending Sandbox::request(const Launch& launch, std::string_view input, const Limi
   // A driver soon pauses by itself, and may be slow to start again.
   pollfd reply{socket_.get(), POLLIN, 0};
   for (int patience = drives ? 300 : 20; ::poll(&reply, 1, patience) <= 0; patience = 20) {
-    if (!stop_()) continue;
+    if (!stop()) continue;
     close();
     throw Stopped();
   }

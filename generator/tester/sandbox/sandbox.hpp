@@ -12,7 +12,9 @@ namespace jugbase {
 using StopCheck = std::function<bool()>;
 
 /// Thrown by a run that its StopCheck ended.
-struct Stopped {};
+struct Stopped {
+  std::string running{};  ///< The cases that it was on, in words, where those are known.
+};
 
 struct Launch {
   Words command;
@@ -23,7 +25,7 @@ struct Launch {
 /// first run and serves all later ones. One a thread.
 class Sandbox {
  public:
-  Sandbox(Access access, StopCheck stop) : access_(std::move(access)), stop_(std::move(stop)) {}
+  explicit Sandbox(Access access) : access_(std::move(access)) {}
   Sandbox(const Sandbox&) = delete;
   Sandbox& operator=(const Sandbox&) = delete;
   ~Sandbox() { close(); }
@@ -31,12 +33,13 @@ class Sandbox {
   [[nodiscard]] const std::filesystem::path& folder() const { return access_.writable; }
 
   /// No process outlives the call.
-  Ending run(const Launch& launch, std::string_view input, const Limits& limits);
+  Ending run(const Launch& launch, std::string_view input, const Limits& limits,
+             const StopCheck& stop);
 
   /// Hands `cases` to the driver that has paused here, or else to a new one. If that turns out to
   /// be an ordinary program, it reads `input`.
   Ending drive(const Launch& launch, std::string_view cases, std::string_view input,
-               const Limits& limits);
+               const Limits& limits, const StopCheck& stop);
 
   [[nodiscard]] bool paused() const { return paused_; }
 
@@ -50,10 +53,10 @@ class Sandbox {
 
  private:
   void open();
-  Ending request(const Launch& launch, std::string_view input, const Limits& limits, bool drives);
+  Ending request(const Launch& launch, std::string_view input, const Limits& limits, bool drives,
+                 const StopCheck& stop);
 
   Access access_;
-  StopCheck stop_;
   Descriptor input_;
   Descriptor output_;
   Descriptor errors_;

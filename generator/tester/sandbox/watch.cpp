@@ -130,11 +130,10 @@ std::optional<Kind> Watch::breach(const ProcessTree& alive, const Limits& limits
 
 Ending Watch::natural_ending() const {
   const int status = status_.value_or(0);
+  // The kernel's victim may be a child, such as a stage of a compiler, whose parent then exits.
+  if (status != 0 && figure_in("/proc/vmstat", "oom_kill") > kills_before_) return {Kind::starved};
   if (WIFEXITED(status)) return {Kind::exited, WEXITSTATUS(status)};
   const int signal = WTERMSIG(status);
-  if (signal == SIGKILL && figure_in("/proc/vmstat", "oom_kill") > kills_before_) {
-    return {Kind::starved};
-  }
   return {signal == SIGXFSZ ? Kind::output : Kind::signalled, signal};
 }
 

@@ -36,6 +36,12 @@ void ProgressLine::update(double done, std::optional<double> seconds_left) {
                            duration(seconds_left.value_or(shown_at_ * (1 - done) / done)), label_));
 }
 
+void ProgressLine::show(std::string_view news) {
+  if (!on_terminal_ || std::exchange(news_, news) == news) return;
+  shown_at_ = stopwatch_.seconds();
+  rewrite_line(fmt::format("{}: {}", news, label_));
+}
+
 std::string coloured(std::string_view text, Colour colour) {
   const char* const no_colour = std::getenv("NO_COLOR");
   if (::isatty(STDOUT_FILENO) == 0 || (no_colour != nullptr && *no_colour != '\0')) {

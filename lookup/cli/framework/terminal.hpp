@@ -21,6 +21,9 @@ class ProgressLine {
   /// `done` is the share of the work, from 0 to 1. Cheap enough to call often.
   void update(double done, std::optional<double> seconds_left = {});
 
+  /// Shows `news` in place of the share that is done, at once.
+  void show(std::string_view news);
+
   /// Calls update(), for as long as this object lives.
   Progress updater() {
     return on_terminal_ ? [this](double done) { update(done); } : Progress();
@@ -32,6 +35,7 @@ class ProgressLine {
  private:
   std::string label_;
   bool on_terminal_;
+  std::string news_;
   Stopwatch stopwatch_;
   double shown_at_ = 0;
 };

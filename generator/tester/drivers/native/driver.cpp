@@ -3,10 +3,8 @@
 // Just before the executable's own code starts, the driver raises a signal, and the kernel hands it
 // all the registers. That moment is the snapshot. When a case exits, the driver puts back memory,
 // descriptors and settings, and returns from its handler with those registers: the program starts
-// again. A fresh process loads the driver too, and takes the same steps up to the signal, so each
-// case starts from the very state that it would have there.
+// again. Only the garbage in its unset memory differs from that of a plain process.
 
-#include <fcntl.h>
 #include <ucontext.h>
 
 #include "tester/drivers/native/calls.hpp"
@@ -68,10 +66,6 @@ void on_call(int /*signal*/, siginfo_t* call, ucontext_t* context) {
 void on_snapshot(int /*signal*/, siginfo_t* /*info*/, ucontext_t* context) {
   Driver& self = driver();
   kernel(SYS_rt_sigaction, SIGTRAP, &self.earlier_trap_action, 0, 8);
-  if (kernel(SYS_fcntl, kPauses, F_GETFD) < 0) {  // This is a fresh process.
-    context->uc_stack = self.earlier_signal_stack;
-    return;
-  }
   // The kernel notes the size of the saved vector registers among them.
   const Word vectors = word(context->uc_mcontext.fpregs);
   copy(self.vector_registers.data(), at(vectors), *at<std::uint32_t>(vectors + 468));

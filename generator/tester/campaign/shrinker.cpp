@@ -1,0 +1,242 @@
+#include "tester/campaign/shrinker.hpp"
+
+#include <cmath>
+
+#include "tester/campaign/job_queue.hpp"
+#include "tester/inputs/probes.hpp"
+
+namespace jugbase {
+namespace {
+
+/// Thrown when a plain process has contradicted the driver, whose passes then prove nothing.
+struct DriverDropped {};
+
+class Shrinker {
+ public:
+  Shrinker(SharedRun fault, const Obligation& widest, const Schedule& schedule,
+           Scheduler& scheduler, const FaultListener& listener)
+      : widest_(&widest),
+        schedule_(&schedule),
+        scheduler_(&scheduler),
+        listener_(&listener),
+        setup_(fault->setup),
+        best_{.fault = std::move(fault), .tried = widest.tried} {}
+
+  Shrunk run() && try {
+    const bool was_alone = best_.fault->cases.size() == 1;
+    if (plan_->only.empty()) {
+      narrow(best_.fault);
+    } else {
+      drop_later_cases(best_.fault);
+    }
+    best_.narrowed = true;
+    if (!plan_->only.empty() || best_.fault->cases.size() > 1) return best_;
+    try {
+      // The driver has yet to show that it sees a fault which came out of a longer run.
+      if (!was_alone && !in_rows_) first_fault(best_.fault->cases, Job::Method::twice);
+      find_smallest_input();
+    } catch (const DriverDropped&) {
+      if (!in_rows_) best_.tried = 0;
+      find_smallest_input();
+    }
+    return best_;
+  } catch (const Stopped&) {
+    return best_;
+  }
+
+ private:
+  // A run of many cases.
+
+  void narrow(SharedRun& fault) {
+    if (fault->cases.size() == 1) return;
+    if (fault->culprit && adopt(fault, fault->cases.after(*fault->culprit).first(1))) return;
+    drop_later_cases(fault);
+    for (std::size_t kept = 1; kept < fault->cases.size(); kept *= 2) {
+      if (adopt(fault, fault->cases.after(fault->cases.size() - kept))) drop_later_cases(fault);
+    }
+    // Cases can be taken from the middle of a list, but not of rows.
+    if (fault->cases.in_rows() && fault->cases.size() <= kMostListedCases) {
+      adopt(fault, fault->cases.list());
+    }
+    if (!fault->cases.in_rows()) drop_earlier_cases(fault);
+    if (fault->cases.size() > 1) try_smallest_pairs(fault);
+  }
+
+  void drop_later_cases(SharedRun& fault) {
+    if (fault->culprit && fault->ruling.verdict != Verdict::bad_format) {
+      const std::size_t needed = *fault->culprit + 1;
+      if (needed == fault->cases.size() || adopt(fault, fault->cases.first(needed))) return;
+    }
+    if (!adopt(fault, fault->cases.first(fault->cases.size() - 1))) return;
+    for (std::size_t passing = 0; passing + 1 < fault->cases.size();) {
+      const std::size_t middle = (passing + fault->cases.size()) / 2;
+      if (!adopt(fault, fault->cases.first(middle))) passing = middle;
+    }
+  }
+
+  /// Tries to leave out ever smaller pieces. Where a fault needs hundreds of cases, few can go, and
+  /// proving so for each would take long.
+  void drop_earlier_cases(SharedRun& fault) {
+    int patience = 64;
+    for (std::size_t piece = fault->cases.size() / 2; piece > 0; piece /= 2) {
+      for (std::size_t start = 0; start + piece < fault->cases.size() && patience > 0;) {
+        std::vector<Input> cases = fault->cases.list();
+        const auto first = cases.begin() + static_cast<std::ptrdiff_t>(start);
+        cases.erase(first, first + static_cast<std::ptrdiff_t>(piece));
+        if (adopt(fault, std::move(cases))) {
+          drop_later_cases(fault);
+        } else {
+          start += piece;
+          --patience;
+        }
+      }
+    }
+  }
+
+  void try_smallest_pairs(SharedRun& fault) {
+    const std::size_t count = setup_.build == BuildKind::memcheck ? 2 : 10;
+    std::vector<Input> smallest;
+    InputStream inputs(plan_->task.problem, plan_->task.judge.limit);
+    while (smallest.size() < count) smallest.push_back(inputs.next().value());
+    for (const Input& last : smallest) {
+      if (fault->cases.size() == 2 && order_(fault->cases.back(), last)) return;
+      for (const Input& first : smallest) {
+        if (adopt(fault, {{first, last}})) return drop_later_cases(fault);
+      }
+    }
+  }
+
+  /// Makes a run of `cases` the fault, if it fails.
+  bool adopt(SharedRun& fault, const Cases& cases) {
+    SharedRun found = first_fault(cases, Job::Method::together);
+    if (found) fault = found;
+    if (found && &fault == &best_.fault) (*listener_)(*found);
+    return found != nullptr;
+  }
+
+  // One case.
+
+  void find_smallest_input() {
+    // Memcheck is too slow for more than the smallest few inputs.
+    const std::uint64_t most =
+        setup_.build == BuildKind::memcheck ? 8 : std::max(widest_->owed, Schedule::kSample);
+    Schedule untried = *schedule_;
+    if (!in_rows_) untried.skip(best_.tried);
+    if (best_.tried < plan_->total()) sample_lower_limits(most);
+    in_rows_ ? sweep_rows() : sweep_inputs(std::move(untried), most);
+  }
+
+  /// A sample at a lower limit finds an array that is too small, and bisection finds where. Each
+  /// round takes a larger sample, for as long as the sweep would take much longer.
+  void sample_lower_limits(std::uint64_t most) {
+    const Problem& problem = plan_->task.problem;
+    const auto capacity = [&] { return problem.largest_capacity(best_.fault->cases[0]); };
+    const auto sweep_is_long = [&](std::uint64_t size) {
+      const auto inputs = static_cast<double>(problem.layout.input_count(as_size(capacity())));
+      const double left = inputs - (in_rows_ ? static_cast<double>(best_.tried) : 0);
+      return left * (in_rows_ ? widest_->cost() : 1) > 16 * static_cast<double>(size);
+    };
+    for (std::uint64_t size = 128; size <= std::min<std::uint64_t>(most, 8192); size *= 4) {
+      for (int passing = 2; sweep_is_long(size) && capacity() > passing + 1;) {
+        const int limit = std::max(static_cast<int>(std::sqrt(passing * capacity())), passing + 1);
+        if (!adopt_smaller(Schedule(problem, limit).take(size))) passing = limit;
+      }
+      for (bool found = true; found && sweep_is_long(size);) {
+        found = adopt_smaller(smaller_neighbours(problem, best_.fault->cases[0]));
+      }
+    }
+  }
+
+  bool adopt_smaller(std::vector<Input> inputs) {
+    const SharedRun known = best_.fault;
+    std::erase_if(inputs, [&](const Input& input) { return !order_(input, known->cases[0]); });
+    first_fault(std::move(inputs), Job::Method::alone);
+    return best_.fault != known;
+  }
+
+  /// Tries at most `most` smaller inputs, smallest first.
+  void sweep_inputs(Schedule untried, std::uint64_t most) {
+    const Input known = best_.fault->cases[0];
+    bool reached = false;
+    const auto next = [&] {
+      std::vector<Input> inputs;
+      for (; !reached && most > 0 && inputs.size() < 4096; --most) {
+        const std::optional<Input> input = untried.next_smallest();
+        reached = !input || !order_(*input, known);
+        if (!reached) inputs.push_back(*input);
+      }
+      return Job{Job::Method::alone, setup_, std::move(inputs)};
+    };
+    const bool found = first_fault(next, true) != nullptr;
+    best_.is_smallest = found || reached;
+  }
+
+  /// Goes on with a function's one pass, up to the fault.
+  void sweep_rows() {
+    const Input known = best_.fault->cases[0];
+    const std::size_t length = as_size(plan_->limit);
+    InputStream stream(plan_->task.problem, plan_->limit);
+    const Cases rows = take_rows(stream, SIZE_MAX, plan_->limit);
+    std::size_t end = 0;
+    while (end < rows.size() && order_(rows[end + length - 1], known)) end += length;
+    while (end < rows.size() && order_(rows[end], known)) ++end;
+    best_.tried -= best_.tried % length;
+    Job sweep{Job::Method::rows, setup_, rows.first(end).after(best_.tried)};
+    SharedRun found = first_fault([&] { return std::exchange(sweep, {}); }, true);
+    if (found) narrow(found);
+    if (found) keep_if_smaller(found);
+    best_.is_smallest = !found || found == best_.fault;
+  }
+
+  void keep_if_smaller(const SharedRun& found) {
+    if (found->cases.size() > 1 || !order_(found->cases[0], best_.fault->cases[0])) return;
+    best_.fault = found;
+    (*listener_)(*found);
+  }
+
+  // Running.
+
+  SharedRun first_fault(Cases cases, Job::Method method) {
+    Job job{method, setup_, std::move(cases)};
+    return first_fault([&] { return std::exchange(job, {}); }, false);
+  }
+
+  /// The fault of the first job that has one. An input that fails alone is kept if it is smaller.
+  /// Throws Stopped unless every case before that fault has run.
+  SharedRun first_fault(const Scheduler::NextJob& next, bool is_sweep) {
+    SharedRun found;
+    bool disputed = false;
+    const bool unbroken = scheduler_->run(next, [&](const Job& job, const Outcome& outcome) {
+      if (is_sweep) best_.tried += outcome.tried;
+      found = outcome.fault;
+      disputed = outcome.dispute != nullptr;
+      const bool shows_fault = found && found->ruling.verdict != Verdict::not_run;
+      if (shows_fault && job.method == Job::Method::alone) keep_if_smaller(found);
+      return !found && !disputed;
+    });
+    if (disputed) throw DriverDropped();
+    // Such a run of a checked build is no fault, but is no pass for a sweep either.
+    const bool shows_nothing = found && found->ruling.verdict == Verdict::not_run;
+    if (!unbroken || (shows_nothing && is_sweep)) throw Stopped();
+    return shows_nothing ? nullptr : found;
+  }
+
+  const Obligation* widest_;
+  const Schedule* schedule_;
+  Scheduler* scheduler_;
+  const FaultListener* listener_;
+  const Plan* plan_ = &scheduler_->plan();
+  InputOrder order_{&plan_->task.problem};
+  bool in_rows_ = widest_->check == Check::one_pass;
+  Setup setup_;
+  Shrunk best_;
+};
+
+}  // namespace
+
+Shrunk shrink(SharedRun fault, const Obligation& widest, const Schedule& schedule,
+              Scheduler& scheduler, const FaultListener& listener) {
+  return Shrinker(std::move(fault), widest, schedule, scheduler, listener).run();
+}
+
+}  // namespace jugbase

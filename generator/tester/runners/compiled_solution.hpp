@@ -1,0 +1,45 @@
+#pragma once
+
+#include <future>
+#include <map>
+
+#include "tester/languages/compiler.hpp"
+#include "tester/runners/process_runner.hpp"
+#include "tester/sandbox/scratch_folder.hpp"
+
+namespace jugbase {
+
+/// A real solution, compiled in a scratch folder. The checked builds compile in the background,
+/// so that a fault which the plain build shows at once does not wait for them in turn.
+class CompiledSolution : public Subject {
+ public:
+  /// Returns once the plain build is ready. Throws as Compiler does. `options` must outlive it.
+  /// Unless it `checks`, it compiles no other build.
+  CompiledSolution(const Solution& solution, const Task& task, const BuildOptions& options,
+                   bool checks, StopCheck stop);
+
+  [[nodiscard]] Traits traits() const override;
+  std::optional<Unavailable> prepare(BuildKind kind) override;
+  std::unique_ptr<Runner> new_runner(const Setup& setup, std::size_t thread) override;
+
+  [[nodiscard]] const Compiler& compiler() const { return compiler_; }
+  [[nodiscard]] const FastPath& fast_path() const { return fast_paths_.at(BuildKind::plain); }
+
+  /// Null unless it is prepared.
+  [[nodiscard]] const Build* build(BuildKind kind) const;
+
+ private:
+  void start_checked_builds();
+  void add(Build build);
+
+  Task task_;
+  const BuildOptions* options_;
+  std::string own_name_;
+  ScratchFolder scratch_;
+  Compiler compiler_;
+  std::map<BuildKind, std::shared_future<Build>> compiling_;
+  std::map<BuildKind, Build> builds_;
+  std::map<BuildKind, FastPath> fast_paths_;
+};
+
+}  // namespace jugbase
