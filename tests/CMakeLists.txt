@@ -22,10 +22,22 @@ execute_process(COMMAND "${Python3_EXECUTABLE}" -B list_tests.py OUTPUT_VARIABLE
 foreach(name IN LISTS names)
   add_test(NAME ${name} COMMAND Python3::Interpreter -B -m unittest ${name}
            WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/cli")
-  set_tests_properties(${name} PROPERTIES TIMEOUT 900 SKIP_REGULAR_EXPRESSION "OK \\(skipped" ENVIRONMENT
+  set_tests_properties(${name} PROPERTIES TIMEOUT 120 SKIP_REGULAR_EXPRESSION "OK \\(skipped" ENVIRONMENT
                        "JUGBASE_BUILD=${PROJECT_BINARY_DIR};JUGBASE_SANITIZE=${JUGBASE_SANITIZE}")
 endforeach()
 
+# Tests that compile and judge a solution take seconds each. scripts/test runs a few of each kind,
+# and leaves those that are labelled slow to .ci/run. The timeout keeps the others quick.
+set(slow ${names})
+list(FILTER slow INCLUDE REGEX
+     "^test_(languages|leetcode|obligations|sandbox|shrinking|soundness|verdicts)\\.|console_example")
+set(samples Obligations Functions.test_a_right_solution OwnCommands Class Recording Machine
+            fast_runner_serves__python_exit fast_runner_serves__java_exit$ built_in puts_back__random
+            with_its_line__global Unruly.*__prints shows_it__parity)
+list(JOIN samples "|" samples)
+list(FILTER slow EXCLUDE REGEX "${samples}")
+set_tests_properties(${slow} PROPERTIES LABELS slow TIMEOUT 900)
+
 # These run against a budget, which they meet easily only if they have the cores to themselves.
-list(FILTER names INCLUDE REGEX "console_example|progress_and_colour|budget_ends|broken_batch|ctrl_c")
+list(FILTER names INCLUDE REGEX "console_example|progress_and_colour|budget_ends|broken_batch|ctrl_c|Budget")
 set_tests_properties(${names} PROPERTIES RUN_SERIAL ON)

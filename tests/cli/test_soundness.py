@@ -24,8 +24,8 @@ LUCKY = {
     "empty_queue": ("{ std::queue<int> q; volatile int x = q.front(); }", "assertion"),
     "vector_index": ("{ std::vector<int> v(3); volatile int x = v[c - 2]; }", "assertion"),
     "overflow": ("{ volatile int x = 2147483647; x = x + c; }", "signed integer overflow"),
-    "unset_local": ("{ volatile int x[4]; if (x[1] == -16843010) c = 2; }", None),
-    "unset_heap": ("{ volatile char* p = new char[99999]; if (p[99990]) c = 2; }", None),
+    "unset_local": ("{ volatile int x[4]; if (x[1] == -16843010) c = 2; }", "never given"),
+    "unset_heap": ("{ volatile char* p = new char[99999]; if (p[99990]) c = 2; }", "never"),
 }
 
 TROUBLES = {
@@ -85,8 +85,7 @@ class Luck(Examined):
         report = self.report(pots_with(ON_7_5_5 + code, headers=HEADERS), "--limit 8")
         smallest = report["smallest"]
         self.assertEqual((report["verdict"], smallest["input"]), (LUCK, [7, 5, 5]))
-        if cause:
-            self.assertRegex(smallest["cause"], f"^{self.line_of(code)}.*{cause}")
+        self.assertRegex(smallest["cause"], f"^{self.line_of(code)}.*{cause}")
         self.assertEqual(self.json(smallest["command"] + " --json", status=1)["verdict"], LUCK)
 
     def test_a_route_that_outgrows_its_array_is_in_the_sample(self):
@@ -104,10 +103,12 @@ class Luck(Examined):
         self.assertEqual(report["sanitized"], report["total"])
 
     @each(TROUBLES)
-    def test_a_checked_build_in_trouble_is_only_a_note(self, code):
-        report = self.report(cola_with(f"\n#ifdef __SANITIZE_ADDRESS__\n{code}\n#endif\n"), "-j 1")
-        self.assertEqual((report["verdict"], report["sanitized"]), ("correct", 0))
-        self.assertIn("checked build", report["notes"][0])
+    def test_a_checked_build_in_trouble_leaves_the_proof_open(self, code):
+        sample = cola_with(f"\n#ifdef __SANITIZE_ADDRESS__\n{code}\n#endif\n")
+        report = self.report(sample, "-j 1")
+        self.assertEqual((report["verdict"], report["checked"]), ("no-fault-found", 4950))
+        self.assertEqual(report["sanitized"], 0)
+        self.assertIn("with the sanitizers", report["unproved"][0])
 
 
 class Driver(Examined):
@@ -149,7 +150,7 @@ class Driver(Examined):
         self.assertEqual(self.json("jugbase-gen test boj2251 a.cpp --json", status=1)["checked"], 1)
 
     def test_serves_an_executable_unless_it_is_static(self):
-        for option, runner, notes in [("", "fast", 0), ("-static", "fresh", 1)]:
+        for option, runner, notes in [("", "fast", 1), ("-static", "fresh", 2)]:
             self.sh(f'gcc -O2 {option} "$1" -o program', SOLUTIONS / "pots/walks.c")
             report = self.json("jugbase-gen test pots program --limit 5 --json")
             self.assertEqual((report["runner"], len(report["notes"])), (runner, notes))
@@ -249,10 +250,10 @@ class Passes(Examined):
         rows = self.out('jugbase-gen test cola --limit 10 "$1" "$1"', spaced)
         self.assertRegex(rows, r"right on all 45 inputs up to 10.*\n  note: .*Presentation Error")
 
-    def test_need_a_finished_case(self):
+    def test_have_the_case_that_was_running_when_the_budget_ended(self):
         pots_with("usleep(900000);").write(self.folder, "a")
-        report = self.json("jugbase-gen test pots a.cpp --budget 0.2 --json", status=2)
-        self.assertEqual(report["verdict"], "not-run")
+        report = self.json("jugbase-gen test pots a.cpp --budget 0.2 -j 1 --json")
+        self.assertEqual((report["verdict"], report["checked"]), ("no-fault-found", 1))
 
 
 class Machine(CommandTest):

@@ -2,7 +2,35 @@
 // the protocol.
 
 #ifdef __cplusplus
+#ifdef JUGBASE_WHOLE_LIBRARY
 #include <bits/stdc++.h>
+#endif
+#include <algorithm>
+#include <array>
+#include <bitset>
+#include <cassert>
+#include <climits>
+#include <cmath>
+#include <cstdint>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <deque>
+#include <functional>
+#include <iostream>
+#include <list>
+#include <map>
+#include <memory>
+#include <numeric>
+#include <queue>
+#include <set>
+#include <stack>
+#include <string>
+#include <tuple>
+#include <unordered_map>
+#include <unordered_set>
+#include <utility>
+#include <vector>
 using namespace std;
 #else
 #define _GNU_SOURCE  // NOLINT(bugprone-reserved-identifier)

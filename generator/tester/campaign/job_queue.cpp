@@ -58,7 +58,8 @@ void JobQueue::refill() {
     case Check::hard_inputs:
       return add_next(judge.framing == Framing::single ? Job::Method::alone : Job::Method::together,
                       left);
-    case Check::given_run: return add(Job::Method::together, plan_->only, left, left);
+    case Check::given_run:
+      return add(left > 1 ? Job::Method::together : Job::Method::alone, plan_->only, left, left);
     case Check::one_pass: return add_rows();
     case Check::long_runs: {
       const std::vector<Input> inputs = schedule_.take(std::min(long_run_size(judge), left));

@@ -18,7 +18,7 @@ void add_obligations(Ledger& ledger, BuildKind build, std::uint64_t wanted, cons
   if (in_one_pass || is_sampled) wanted = std::min(wanted, Schedule::kSample);
   ledger.push_back({Check::alone, build, wanted});
   if (build == BuildKind::plain && traits.has_driver) {
-    const std::uint64_t processes = traits.starts_slowly ? 24 : 1000;
+    const std::uint64_t processes = traits.starts_slowly ? 24 : 500;
     ledger.push_back({Check::plain_processes, build, std::min(wanted, processes)});
   }
   if (plan.task.judge.framing != Framing::single) {

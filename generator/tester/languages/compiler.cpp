@@ -30,9 +30,8 @@ constexpr std::string_view kSanitizerSettings =
     "detect_stack_use_after_return=0:clear_shadow_mmap_threshold=1000000000:verify_asan_link_order="
     "0";
 
-// A function that returns an unset value is named only by that value's origin.
 constexpr std::string_view kMemcheck =
-    "valgrind -q --vgdb=no --leak-check=no --read-inline-info=no --track-origins=yes "
+    "valgrind -q --vgdb=no --leak-check=no --read-inline-info=no "
     "--num-callers=50 --trace-children=yes";
 
 /// The frames of a checked build are larger than the plain one's.
@@ -87,6 +86,14 @@ void Compiler::require_callable(std::string_view function) const {
 }
 
 Build Compiler::plain() {
+  // The whole library takes twice as long to compile as the headers that most functions use.
+  if (is_function_ && language_.name == "C++") {
+    try {
+      return build("plain", {});
+    } catch (const CompileError&) {
+      whole_library_ = true;
+    }
+  }
   if (source_.starts_with("\xFF\xFE") || source_.starts_with("\xFE\xFF")) {
     throw CompileError{"error: the file is UTF-16, which compilers do not read; save it as UTF-8",
                        source_name_};
@@ -137,7 +144,9 @@ Build Compiler::sanitized() const {
 // Valgrind 3.19 cannot read the DWARF 5 of clang. C's `inline` needs the old meaning to link.
 Build Compiler::under_memcheck() const {
   Build valgrind;
-  const Words memcheck = command(kMemcheck, valgrind);
+  Words memcheck = command(kMemcheck, valgrind);
+  // An unset value that a function returns is used by its caller, so only its origin has a line.
+  if (is_function_) memcheck.emplace_back("--track-origins=yes");
   Build build =
       first_that_compiles("memcheck", {"-O0", "-gdwarf-4", "-g1"}, {"", "-fgnu89-inline", "-O1"});
   build.kind = BuildKind::memcheck;
@@ -191,6 +200,7 @@ Build Compiler::build(const std::string& name, const Words& options) const {
   add_sources(build);
   if (!language_.compile.empty()) {
     Words words = command(language_.compile, build) + options + dialect_;
+    if (whole_library_) words.emplace_back("-DJUGBASE_WHOLE_LIBRARY");
     if (name == "sanitized") std::erase(words, "-w");
     build.warnings = run_tool(words, build);
   }

@@ -24,6 +24,9 @@ class Compiler {
   /// Also finds the dialect that later builds are in. Its build has a note if that is unusual.
   Build plain();
 
+  /// Whether plain() needed other options than those that builds have before it.
+  [[nodiscard]] bool changed_options() const { return !dialect_.empty() || whole_library_; }
+
   /// With the sanitizers and the library's assertions, and with unset memory filled with garbage.
   [[nodiscard]] Build sanitized() const;
 
@@ -53,6 +56,7 @@ class Compiler {
   StopCheck stop_;
   std::string source_name_;
   Words dialect_;
+  bool whole_library_ = false;  ///< A C++ function is given every standard header.
 };
 
 }  // namespace jugbase

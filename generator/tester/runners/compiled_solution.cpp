@@ -16,8 +16,7 @@ CompiledSolution::CompiledSolution(const Solution& solution, const Task& task,
   checks = checks && compiler_.language().sanitizable;
   if (checks) start_checked_builds();
   add(compiler_.plain());
-  // They were started in the usual dialect, which this source turns out not to be in.
-  if (checks && !builds_.at(BuildKind::plain).note.empty()) start_checked_builds();
+  if (checks && compiler_.changed_options()) start_checked_builds();
 }
 
 // Each thread has its own copy of the compiler. Dropping a future waits for its thread.

@@ -145,7 +145,7 @@ class Worker {
     const bool is_first_attempt = cases.size() == job_->cases.size();
     if (is_first_attempt && cases.in_rows() && run.failed()) outcome_.tried = run.answered;
     if (!run.failed() && run.ending.peak_bytes <= limits_.memory_bytes) {
-      usage.seconds += budget_->seconds() - start;
+      usage.seconds += std::max(budget_->seconds() - start, run.ending.cpu_seconds);
       usage.memory_bytes += run.ending.peak_bytes;
       usage.output_bytes += run.output.size() + run.errors.size();
       note_if_overrun(run);
