@@ -64,7 +64,7 @@ class Campaign {
   // Choosing jobs. The order depends on no clock, so every machine finds the same fault first.
 
   std::optional<Job> cheapest_job() {
-    if (dispute_ || suspect_) return std::nullopt;
+    if (!disputes_.empty() || suspect_) return std::nullopt;
     std::optional<std::size_t> cheapest;
     for (std::size_t place = 0; place < ledger_.size(); ++place) {
       if (!wants_work(place)) continue;
@@ -123,14 +123,18 @@ class Campaign {
   /// This is the only way in which an obligation comes nearer to passing.
   void enter(const Job& job, const Outcome& outcome) {
     Obligation& obligation = ledger_[job.obligation];
-    const bool is_whole = outcome.tried == job.cases.size();
-    const std::uint64_t credit = is_whole ? job.credit : std::min(job.credit, outcome.tried);
+    // The input that stops a checked build has not been tried to any purpose.
+    const bool is_stuck =
+        job.setup.build != BuildKind::plain && outcome.fault && !outcome.results.empty();
+    const std::uint64_t tried = outcome.tried - (is_stuck ? 1 : 0);
+    const std::uint64_t credit =
+        tried == job.cases.size() ? job.credit : std::min(job.credit, tried);
     if (obligation.obstacle.empty()) {
       obligation.tried += credit;
       obligation.seconds += outcome.seconds;
       obligation.obstacle = outcome.obstacle;
     }
-    if (outcome.dispute && !dispute_) dispute_ = outcome.dispute;
+    if (outcome.dispute) disputes_.try_emplace(job.setup.build, outcome.dispute);
     if (job.setup.build == BuildKind::plain) observe(job, outcome, credit);
 
     const SharedRun& fault = outcome.fault;
@@ -189,8 +193,8 @@ class Campaign {
   /// A plain process has contradicted the driver, so nothing that the build has passed counts. It
   /// starts again without the driver, unless a checked build can say what the cause is.
   bool settle_dispute() {
-    const SharedRun plain = std::exchange(dispute_, nullptr);
-    if (!plain) return false;
+    if (disputes_.empty()) return false;
+    const SharedRun plain = disputes_.extract(disputes_.begin()).mapped();
     const bool asks_why = !plain->failed() && !has_plain_fault() && !plan_->all;
     const std::optional<Run> cause =
         asks_why ? checked_run_with_cause(*plain, *scheduler_) : std::nullopt;
@@ -244,7 +248,12 @@ class Campaign {
 
   Shrunk shrink_fault(const SharedRun& fault) {
     show_progress(fault.get());
-    const Obligation& widest = *std::ranges::find(ledger_, fault->setup.build, &Obligation::build);
+    Obligation widest = *std::ranges::find(ledger_, fault->setup.build, &Obligation::build);
+    // If the fault may need its hash seed, the inputs that passed with other seeds prove nothing.
+    if (traits_.takes_hash_seed &&
+        (fault->ending.out_of_time() || explain(*fault, *scheduler_).cause)) {
+      widest.tried = 0;
+    }
     return shrink(fault, widest, schedule_, *scheduler_,
                   [this](const Run& smaller) { show_progress(&smaller); });
   }
@@ -272,8 +281,8 @@ class Campaign {
   Ledger& ledger_ = findings_.ledger;
   Observations& seen_ = findings_.seen;
   std::vector<JobQueue> queues_;  ///< One for each obligation.
-  // While either of these waits to be followed up, no new job starts.
-  SharedRun dispute_;
+  // While any of these waits to be followed up, no new job starts.
+  std::map<BuildKind, SharedRun> disputes_;
   std::optional<std::pair<std::size_t, SharedRun>> suspect_;  ///< A checked build's failing run.
 };
 
