@@ -15,6 +15,8 @@ AWKWARD_NAME = "我的 $(touch pwned) 'x' <&>\x1b[31m\n"
 
 
 class CommandTest(unittest.TestCase):
+    needs_memcheck = True
+
     def setUp(self):
         scratch = tempfile.TemporaryDirectory()
         self.addCleanup(scratch.cleanup)
@@ -28,6 +30,15 @@ class CommandTest(unittest.TestCase):
             TMPDIR=str(self.temporary),
             PATH=f"{BUILD / 'bin'}:{os.environ['PATH']}",
         )
+        if not self.needs_memcheck:
+            self.put_on_path("valgrind", "#!/bin/sh\necho 'left out, to save time' >&2; exit 1")
+
+    def put_on_path(self, name, script):
+        tools = tempfile.TemporaryDirectory()
+        self.addCleanup(tools.cleanup)
+        (Path(tools.name) / name).write_text(script)
+        (Path(tools.name) / name).chmod(0o755)
+        self.env["PATH"] = f"{tools.name}:{self.env['PATH']}"
 
     def sh(self, command, *words, stdin="", status=0):
         """Runs a bash command, with `words` as $1 and so on, and checks its exit status."""

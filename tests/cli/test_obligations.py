@@ -112,7 +112,7 @@ class Obligations(Proved):
             self.assertEqual((report["smallest_proven"], report["runner"]), (True, "fresh"))
 
     def test_a_fault_that_only_the_driver_shows_is_none(self):
-        source = cola('if (s == 7 && getenv("LD_PRELOAD")) units = 2;')
+        source = cola('if (s == 7 && getenv("LD_BIND_NOW")) units = 2;')
         report = self.report("a.c", source, "cola --limit 9", 0)
         self.assertEqual((report["checked"], report["runner"]), (36, "fresh"))
         self.assertEqual(len(report["unproved"]), 1)
@@ -210,6 +210,6 @@ class Budget(Proved):
         self.assertEqual(os.listdir(self.temporary), [])
 
     def test_a_terminal_shows_a_fault_before_it_is_shrunk(self):
-        Sample("pots/walks.c", {"  return 0;": "  return a > 30;"}).write(self.folder, "a")
+        Sample("pots/walks.c", {"  return 0;": "  return sizes[1] > 30;"}).write(self.folder, "a")
         text = self.out("script -qec 'jugbase-gen test pots a.c' /dev/null", status=1)
         self.assertRegex(text, r"crash on \d+ \d+ \d+, so far(.|\n)*on 31 1 1, the smallest that")

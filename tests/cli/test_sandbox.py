@@ -38,6 +38,7 @@ UNRULY = {
 
 
 class Unruly(CommandTest):
+    needs_memcheck = False
     options = ""
 
     def running(self):

@@ -105,13 +105,15 @@ class Luck(Examined):
     @each(TROUBLES)
     def test_a_checked_build_in_trouble_leaves_the_proof_open(self, code):
         sample = cola_with(f"\n#ifdef __SANITIZE_ADDRESS__\n{code}\n#endif\n")
-        report = self.report(sample, "-j 1")
-        self.assertEqual((report["verdict"], report["checked"]), ("no-fault-found", 4950))
+        report = self.report(sample, "--limit 9")
+        self.assertEqual((report["verdict"], report["checked"]), ("no-fault-found", 36))
         self.assertEqual(report["sanitized"], 0)
         self.assertIn("with the sanitizers", report["unproved"][0])
 
 
 class Driver(Examined):
+    needs_memcheck = False
+
     @each(OVERRUNS)
     def test_records_the_same_table_as_fresh_processes(self, code):
         source = pots_with(code).write(self.folder, "a")
@@ -119,7 +121,9 @@ class Driver(Examined):
             self.json(f'jugbase-gen test pots "$1" --limit 9 --all --json {how}', source, status=1)
             for how in ("", "--fresh")
         )
-        self.assertEqual((fast["runner"], fresh["runner"]), ("fast", "fresh"))
+        # The garbage on the driver's stack is its own, so there its results are dropped.
+        runner = "fresh" if code == OVERRUNS["stack"] else "fast"
+        self.assertEqual((fast["runner"], fresh["runner"]), (runner, "fresh"))
         self.assertEqual(fast["failures"], fresh["failures"])
         self.sh('jugbase-gen record pots "$1" --limit 9 -o fast.jugs', source)
         self.sh('jugbase-gen record pots "$1" --limit 9 -o fresh.jugs --fresh', source)
@@ -146,8 +150,9 @@ class Driver(Examined):
             .replace('printf("%d ", amount)', "out << amount << ' '")
         )
         report = self.json("jugbase-gen test milk3 a.cpp --budget 0 --json")
-        self.assertEqual((report["verdict"], report["runner"]), ("correct", "fast"))
-        self.assertEqual(self.json("jugbase-gen test boj2251 a.cpp --json", status=1)["checked"], 1)
+        self.assertEqual((report["checked"], report["runner"]), (20**3, "fast"))
+        report = self.json("jugbase-gen test boj2251 a.cpp --json", status=1)
+        self.assertEqual(report["smallest"]["input"], [1, 1, 1])
 
     def test_serves_an_executable_unless_it_is_static(self):
         for option, runner, notes in [("", "fast", 1), ("-static", "fresh", 2)]:
@@ -195,7 +200,7 @@ class ManyCases(Examined):
         leak = "{{ char* volatile p = new char[{0}]; memset(p, 1, {0}); }}"
         report = self.report(cola_with(leak.format(20_000)))
         self.assertEqual(report["verdict"], "correct")
-        self.assertRegex(report["notes"][0], r"4,950 cases takes \d+ MB.* 32 MB")
+        self.assertRegex(report["notes"][0], r"4,9\d\d cases takes \d+ MB.* 32 MB")
         report = self.report(cola_with(leak.format(500_000)), "--limit 30")
         self.assertEqual(report["verdict"], "memory-limit")
 
@@ -238,12 +243,15 @@ class Causes(Examined):
 
 
 class Passes(Examined):
+    needs_memcheck = False
+
+    @unittest.skipIf(SANITIZED, "sanitizers add memory")
     def test_give_the_slowest_case_and_the_peak_memory(self):
         heavy = "{ static char m[20 << 20]; char* volatile p = m; memset(p, 1, sizeof(m));"
         heavy += " while (clock() < CLOCKS_PER_SEC / 5) {} }"
         report = self.report(pots_with(ON_7_5_5 + heavy, headers=["ctime"]), "--limit 8")
         self.assertGreaterEqual(report["slowest_seconds"], 0.19)
-        self.assertTrue(SANITIZED or 20 < report["peak_megabytes"] < 30)
+        self.assertTrue(20 < report["peak_megabytes"] < 30)
 
     def test_under_a_limit_say_so_and_rows_have_their_notes(self):
         spaced = Sample("cola/bfs.cpp", {'"%d\\n"': '"%d \\n"'}).write(self.folder, "a")

@@ -219,7 +219,10 @@ TEST(Campaign, FindsEveryFaultGivenTimeAndShrinksIt) {
       case Trigger::after_another: EXPECT_EQ(cases, std::vector({script.earlier, smallest})); break;
       case Trigger::repeat: EXPECT_EQ(cases, std::vector({smallest, smallest})); break;
       case Trigger::nth_case: EXPECT_EQ(cases.size(), script.number + 1); break;
-      default: EXPECT_TRUE(scenario.findings.explanation.needs_hash_seed);
+      default:
+        EXPECT_TRUE(scenario.findings.explanation.needs_hash_seed);
+        if (scenario.findings.seen.timeouts >= kMaxTimeouts) break;
+        EXPECT_EQ(cases, std::vector{scenario.inputs[0]});
     }
   });
 }
