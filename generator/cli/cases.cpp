@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "build/atomic_file.hpp"
 #include "build/interrupt.hpp"
@@ -92,7 +92,7 @@ int cases(CommandLine& line) {
   TestSet set =
       strong_set(plan.task, plan.limit, static_cast<std::size_t>(count.value_or(kDefaultCount)));
   catch_interrupts();
-  const bool all_ran = add_breakers(set, plan, solutions_in(against));
+  const bool all_ran = add_breakers(set, plan, solutions_in(against, plan));
 
   Checker checker(plan.task);
   std::map<fs::path, std::string> files;

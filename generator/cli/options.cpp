@@ -1,6 +1,6 @@
 #include "cli/options.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <climits>
 
@@ -11,6 +11,7 @@
 #include "support/quantity.hpp"
 #include "support/quote.hpp"
 #include "tester/report/report.hpp"
+#include "tester/submissions/submissions.hpp"
 
 namespace jugbase::cli {
 
@@ -61,8 +62,8 @@ void require_replaceable(const std::filesystem::path& path) {
   }
 }
 
-std::vector<Solution> solutions_in(std::span<const std::string> paths) {
-  Submissions found = find_solutions(paths);
+std::vector<Solution> solutions_in(std::span<const std::string> paths, const Plan& plan) {
+  Submissions found = find_solutions(paths, plan.task.judge.function);
   std::vector<std::string> names;
   names.reserve(found.skipped.size());
   for (const std::filesystem::path& path : found.skipped) {
@@ -73,7 +74,7 @@ std::vector<Solution> solutions_in(std::span<const std::string> paths) {
 }
 
 Report examine_with_progress(const Solution& solution, const Plan& plan) {
-  ProgressLine progress(shell_word(solution.native()));
+  ProgressLine progress(shell_word(solution.path.native()));
   return examine(solution, plan, [&](double done, double left, const Run* fault) {
     if (fault == nullptr) return progress.update(done, left);
     progress.show(fault_so_far(plan.task.problem, *fault));

@@ -45,7 +45,7 @@ class RunOptions {
 void require_replaceable(const std::filesystem::path& path);
 
 /// The solutions that `paths` name. It says which files it leaves out.
-std::vector<Solution> solutions_in(std::span<const std::string> paths);
+std::vector<Solution> solutions_in(std::span<const std::string> paths, const Plan& plan);
 
 /// Examines a solution, with its progress on a terminal.
 Report examine_with_progress(const Solution& solution, const Plan& plan);

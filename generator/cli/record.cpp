@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "build/interrupt.hpp"
 #include "build/table_writer.hpp"
@@ -27,7 +27,7 @@ int record(CommandLine& line) {
   ScopeOptions scope(line, true);
   std::string path;
   std::optional<std::string> output;
-  line.positional("SOLUTION", path, "A source file or an executable");
+  line.positional("SOLUTION", path, "A source file, an executable, or the folder of one program");
   line.file("-o,--output", output, "Where to write the table (required)");
   RunOptions running(line);
   line.parse();
@@ -37,12 +37,15 @@ int record(CommandLine& line) {
   plan.all = plan.recording = true;
   const Problem& problem = plan.task.problem;
   require_recordable(plan);
-  const Solution solution = solutions_in({&path, 1})[0];
-  if (solution != path) throw Error("record takes one program, not a folder");
+  const std::vector<Solution> solutions = solutions_in({&path, 1}, plan);
+  const Solution& solution = solutions[0];
+  if (solutions.size() > 1 || !solution.refusal.empty()) {
+    throw Error("record takes one program: a file, or a folder that holds no other");
+  }
   require_replaceable(*output);
   catch_interrupts();
   AtomicFile file(*output);
-  const std::string version = fmt::format("{:016x}", hash_of(read_solution(solution)));
+  const std::string version = fmt::format("{:016x}", hash_of(read_source(solution.path)));
 
   const Report report = examine_with_progress(solution, plan);
   check_interrupt();
@@ -51,9 +54,9 @@ int record(CommandLine& line) {
     return kFailed;
   }
   const auto replay = [&](const Problem&) { return report.findings.recording->replay(); };
-  const Header header =
-      write_table({problem, plan.limit, replay, solution.filename(), version, Origin::recorded},
-                  file, plan.threads);
+  const Header header = write_table(
+      {problem, plan.limit, replay, solution.path.filename(), version, Origin::recorded}, file,
+      plan.threads);
   print(report_row(solution, plan, report));
   if (const Problem* const wider = plan.task.judge.wider) {
     print(fmt::format(

@@ -73,8 +73,9 @@ int test(CommandLine& line) {
     }
   }
 
-  const std::vector<Solution> solutions = solutions_in(paths);
-  const bool one_file = paths.size() == 1 && solutions[0] == paths[0];
+  const std::vector<Solution> solutions = solutions_in(paths, plan);
+  const bool one_file = paths.size() == 1 && solutions.size() == 1 &&
+                        (solutions[0].path == paths[0] || !solutions[0].helpers.empty());
   const auto show = json ? report_json : csv ? report_csv : one_file ? full_report : report_row;
   if (csv) print(kCsvHeader);
 

@@ -1,6 +1,6 @@
 #include "cli/vessels_picture.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

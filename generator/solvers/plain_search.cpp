@@ -1,6 +1,6 @@
 #include "solvers/plain_search.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "solvers/walkthrough.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>

@@ -1,6 +1,6 @@
 #include "query/verify.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/commands.hpp"
 #include "cli/framework/json.hpp"

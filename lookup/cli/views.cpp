@@ -1,6 +1,6 @@
 #include "cli/views.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/framework/json.hpp"
 

@@ -1,6 +1,6 @@
 #include "puzzle/case_parser.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 #include <utility>

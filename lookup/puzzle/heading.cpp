@@ -1,6 +1,6 @@
 #include "puzzle/heading.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "jugbase/error.hpp"
 #include "support/numbers.hpp"

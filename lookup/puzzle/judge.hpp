@@ -28,11 +28,16 @@ struct Notation {
 
 /// What one case may take.
 struct Allowance {
-  double seconds = 3;
-  int megabytes = 128;
+  double seconds;
+  int megabytes;
   std::string_view language{};
   int stack_megabytes = megabytes;
+  bool is_guess = false;  ///< The judge is not known to state it.
 };
+
+constexpr Allowance guessed(double seconds = 3, int megabytes = 128) {
+  return {.seconds = seconds, .megabytes = megabytes, .is_guess = true};
+}
 
 struct Problem;
 
@@ -42,10 +47,11 @@ struct Judge {
   int limit;
   Framing framing;
   Notation notation;
-  Allowance allowance{};
+  Allowance allowance = guessed();
   std::span<const Allowance> other_languages{};
   std::string_view file_stem{};  ///< A program may use STEM.in and STEM.out for its streams.
   bool ignores_spacing = false;
+  bool runs_in_root = false;  ///< Its programs may open their input as dev/stdin, with no slash.
   std::size_t most_cases = framing == Framing::single ? 1 : SIZE_MAX;  ///< In one run.
   char separator = ' ';            ///< Between the numbers of a case.
   std::string_view function{};     ///< What it calls, if a solution is not a whole program.

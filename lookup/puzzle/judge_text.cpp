@@ -1,6 +1,6 @@
 #include "puzzle/judge_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "support/quantity.hpp"
 

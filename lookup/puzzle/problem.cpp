@@ -1,6 +1,6 @@
 #include "puzzle/problem.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "jugbase/error.hpp"
 #include "support/text.hpp"

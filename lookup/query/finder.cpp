@@ -1,6 +1,6 @@
 #include "query/finder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 

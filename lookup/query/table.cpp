@@ -1,6 +1,6 @@
 #include "jugbase/table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "puzzle/judge_text.hpp"
 #include "puzzle/verdict.hpp"

@@ -1,6 +1,6 @@
 #include "query/table_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "support/quote.hpp"
 

@@ -1,5 +1,4 @@
 import java.io.BufferedReader;
-import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -7,7 +6,7 @@ import java.io.StreamTokenizer;
 
 /** The main program around a Java solution that is only a class. README.md gives the protocol. */
 public final class JugbaseCaller {
-  public static void main(String[] arguments) throws IOException {
+  public static void main(String[] arguments) throws Exception {
     PrintStream answers = System.out;
     System.setOut(new PrintStream(OutputStream.nullOutputStream()));
     StreamTokenizer cases = new StreamTokenizer(new BufferedReader(new InputStreamReader(System.in)));
@@ -18,7 +17,7 @@ public final class JugbaseCaller {
       cases.nextToken();
       int target = (int) cases.nval;
       if (target > 0) {
-        answers.println(new Solution().canMeasureWater(x, y, target));
+        answers.println(JUGBASE_CALL(x, y, target));
       } else {
         answers.write(row(x, y, -target));
       }
@@ -26,10 +25,10 @@ public final class JugbaseCaller {
     }
   }
 
-  private static byte[] row(int x, int y, int targets) {
+  private static byte[] row(int x, int y, int targets) throws Exception {
     byte[] line = new byte[targets + 1];
     for (int target = 1; target <= targets; ++target) {
-      line[target - 1] = (byte) (new Solution().canMeasureWater(x, y, target) ? '1' : '0');
+      line[target - 1] = (byte) (JUGBASE_CALL(x, y, target) ? '1' : '0');
     }
     line[targets] = '\n';
     return line;

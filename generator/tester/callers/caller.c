@@ -67,20 +67,20 @@ int main(void) {
   return 0;
 }
 
+// On the heap, a member that its constructor leaves unset holds garbage.
+#ifdef JUGBASE_CHECKED
+#define JUGBASE_NEW(type) (*std::unique_ptr<type>(new type()))
+#else
+#define JUGBASE_NEW(type) type()
+#endif
+
 // NOLINTBEGIN(bugprone-suspicious-include)
 #define main solution_main
 #ifdef __cplusplus
 #include "solution.cpp"
-static bool jugbase_call(int x, int y, int target) {
-#ifdef __SANITIZE_ADDRESS__
-  // On the heap, a member that its constructor leaves unset holds garbage.
-  return std::unique_ptr<Solution>(new Solution())->canMeasureWater(x, y, target);
-#else
-  return Solution().canMeasureWater(x, y, target);
-#endif
-}
 #else
 #include "solution.c"
-static bool jugbase_call(int x, int y, int target) { return canMeasureWater(x, y, target); }
 #endif
 // NOLINTEND(bugprone-suspicious-include)
+
+static bool jugbase_call(int x, int y, int target) { return JUGBASE_CALL(x, y, target); }

@@ -3,11 +3,23 @@
 "use strict";
 
 const fs = require("fs");
+const process = require("process");
 const vm = require("vm");
 
 const [CASES, RESULTS, PAUSES, TURN_MILLISECONDS] = [200, 201, 202, 100];
-const filename = `${__dirname}/solution.js`;
-const source = `${fs.readFileSync(filename, "utf8")}\nreturn canMeasureWater;`;
+const filename = require("path").join(__dirname, "solution.js");
+// TypeScript's compiler moves a constant that is exported into `exports`.
+const source = `${fs.readFileSync(filename, "utf8").replace(/^#!/, "//")}
+return typeof JUGBASE_CALL === "function" ? JUGBASE_CALL : exports.JUGBASE_CALL;`;
+
+/** The rest of what the site provides comes from these packages, if they are installed. */
+const SITE_PACKAGES = {
+  _: "lodash",
+  Deque: "@datastructures-js/deque",
+  PriorityQueue: "@datastructures-js/priority-queue",
+  MinPriorityQueue: "@datastructures-js/priority-queue",
+  MaxPriorityQueue: "@datastructures-js/priority-queue",
+};
 
 /** The site's queue, from datastructures-js. It is made anew, so that no change to it lasts. */
 const newQueueClass = () => class Queue {
@@ -28,16 +40,47 @@ const newQueueClass = () => class Queue {
 };
 
 /**
+ * @param {string} name
+ * @returns {unknown}
+ */
+function fromSitePackage(name) {
+  try {
+    const library = require(SITE_PACKAGES[name]);
+    return library[name] ?? library;
+  } catch {
+    fs.writeSync(2, `jugbase cannot run it: it uses ${name}, as on the site: ` +
+                    `npm install -g ${SITE_PACKAGES[name]}\n`);
+    return process.exit(1);
+  }
+}
+
+/**
+ * Gives `globals` what a solution may expect. Its output goes nowhere, and its own tests never run.
+ * @param {object} globals
+ */
+function provide(globals) {
+  const ignore = () => true;
+  const quiet = Object.create(process, {stdout: {value: {write: ignore}}});
+  Object.assign(globals, {
+    console: new Proxy({}, {get: () => ignore}), process: quiet, Queue: newQueueClass(),
+    module: {exports: {}}, exports: {}, require, describe: ignore, it: ignore, test: ignore,
+  });
+  for (const name of Object.keys(SITE_PACKAGES)) {
+    const set = (/** @type {unknown} */ value) =>
+        Object.defineProperty(globals, name, {value, writable: true})[name];
+    Object.defineProperty(globals, name, {configurable: true, set, get: () => set(fromSitePackage(name))});
+  }
+}
+
+/**
  * Loads the solution, and hands `write` the answer to each line of `input`.
  * @param {string} input
  * @param {(line: Uint8Array) => void} write
  * @param {vm.Context} [parsingContext] Its globals, in place of this process's.
  */
 function run(input, write, parsingContext) {
-  const silence = new Proxy({}, {get: () => () => {}});
   const call = vm.compileFunction(source, [], {filename, parsingContext});
-  const provided = {console: silence, module: {}, exports: {}, Queue: newQueueClass()};
-  Object.assign(parsingContext ?? globalThis, provided);
+  provide(parsingContext ?? globalThis);
   const solution = call();
   for (const line of input.split("\n").filter(Boolean)) {
     const [x, y, target] = line.split(" ").map(Number);

@@ -1,6 +1,6 @@
 #include "tester/campaign/campaign.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 
@@ -158,6 +158,7 @@ class Campaign {
       if (is_widest && findings_.recording) findings_.recording->keep(result.input, result.answer);
       seen_.failures += is_widest && result.failed() ? 1U : 0U;
       seen_.timeouts += is_widest && result.verdict == Verdict::time_limit ? 1 : 0;
+      seen_.passes += result.failed() ? 0U : 1U;
       if (result.oddly_spaced && !seen_.oddly_spaced) seen_.oddly_spaced = result.input;
       if (!result.run || result.failed()) continue;
       seen_.peak_bytes = std::max(seen_.peak_bytes, result.run->ending.peak_bytes);

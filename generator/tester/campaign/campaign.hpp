@@ -10,6 +10,7 @@ namespace jugbase {
 struct Observations {
   std::uint64_t checked = 0;  ///< The inputs that the widest obligation ran.
   std::uint64_t failures = 0;
+  std::uint64_t passes = 0;  ///< Of any case that ran alone.
   int timeouts = 0;
   std::optional<Result> slowest;  ///< Of those that passed in a plain process.
   std::uint64_t peak_bytes = 0;

@@ -4,7 +4,9 @@
 #include "support/quantity.hpp"
 #include "support/quote.hpp"
 #include "support/stopwatch.hpp"
+#include "tester/campaign/blame.hpp"
 #include "tester/campaign/notes.hpp"
+#include "tester/languages/catalog.hpp"
 #include "tester/runners/diagnosis.hpp"
 
 namespace jugbase {
@@ -32,15 +34,15 @@ std::optional<Cause> void_main(const Run& fault, const CompiledSolution& program
   const bool bad_status = fault.setup.build == BuildKind::plain &&
                           fault.ending.kind == Ending::Kind::exited && fault.ending.code != 0;
   if (sanitized == nullptr || !bad_status) return std::nullopt;
-  const std::optional<Cause> warned =
-      warned_cause(sanitized->warnings, sanitized->source_name, "-Wmain");
+  const std::optional<Cause> warned = warned_cause(sanitized->warnings, sanitized->names, "-Wmain");
   if (!warned) return std::nullopt;
-  return Cause{warned->line, "a void main leaves the exit status to chance: return int"};
+  return Cause{warned->place, "a void main leaves the exit status to chance: return int"};
 }
 
-Report compile_and_run(const Solution& solution, const Plan& plan,
-                       const CampaignProgress& progress) {
-  CompiledSolution program(solution, plan.task, plan.building, !plan.recording, interrupted);
+Report compile_and_run(const Sources& sources, const Language& language, const Plan& plan,
+                       const CampaignProgress& progress) try {
+  CompiledSolution program(sources, language, plan.task, plan.building, !plan.recording,
+                           interrupted);
   const RealClock clock;
   Scheduler scheduler(plan, program, clock);
   Findings findings = run_campaign(scheduler, progress);
@@ -52,28 +54,43 @@ Report compile_and_run(const Solution& solution, const Plan& plan,
                 .findings = std::move(findings),
                 .traits = program.traits(),
                 .limits = plain.limits,
+                .limits_are_guessed = plain.limits_are_guessed,
                 .runner = program.fast_path().open() ? "fast" : "fresh",
                 .seconds = scheduler.budget().seconds()};
   report.notes = notes_on(report.findings, program, scheduler);
   const Run* const fault = report.fault();
   if (fault != nullptr && fault->setup.build == BuildKind::plain) {
-    report.errors = telling_lines(fault->errors, plain.source_name, solution.filename().native());
+    report.errors = telling_lines(fault->errors, plain.names);
     std::optional<Cause>& cause = report.findings.explanation.cause;
     if (!cause) cause = void_main(*fault, program);
   }
   return report;
+} catch (const CompileError& error) {
+  return {.verdict = Verdict::compile_error,
+          .message = telling_lines(error.diagnostics, error.names),
+          .diagnostics = error.diagnostics};
 }
 
 }  // namespace
 
 Report examine(const Solution& solution, const Plan& plan, const CampaignProgress& progress) try {
+  if (!solution.refusal.empty()) return {.message = solution.refusal + '\n'};
   if (interrupted()) throw Stopped();
   if (plan.building.confined) require_isolation();
-  return compile_and_run(solution, plan, progress);
-} catch (const CompileError& error) {
-  return {
-      .verdict = Verdict::compile_error,
-      .message = telling_lines(error.diagnostics, error.source_name, solution.filename().native())};
+  const Sources sources = read_sources(solution);
+  const Language language =
+      language_of(solution.path, sources[0].text, plan.building.commands, plan.task.judge.function);
+  Report report =
+      judge_fairly(sources, language, plan, [&](const Sources& these, const Language& version) {
+        return compile_and_run(these, version, plan, progress);
+      });
+  if (!solution.neighbours.empty() && !report.passes() && report.findings.seen.passes == 0) {
+    report.notes.push_back(
+        fmt::format("it seems to need {}, but a lone file stands alone: give its folder, with no "
+                    "one else's programs beside it",
+                    shell_word(solution.neighbours[0].filename().native())));
+  }
+  return report;
 } catch (const Stopped&) {
   return {.message = "interrupted before it could run\n"};
 } catch (const std::bad_alloc&) {

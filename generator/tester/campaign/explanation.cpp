@@ -1,6 +1,6 @@
 #include "tester/campaign/explanation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <csignal>
 
@@ -36,7 +36,7 @@ Explanation blame_hash_seed(const Run& fault, Scheduler& scheduler) {
     if (fails == true && seed == Setup::kUsualHashSeed) explanation.needs_hash_seed = false;
     if (fails == true) continue;
     if (fails == false && fails_with(own) == true) {
-      explanation.cause = {{},
+      explanation.cause = {"",
                            fmt::format("it fails with PYTHONHASHSEED={} and passes with {}, so it "
                                        "depends on the order of a set of strings",
                                        own, seed)};

@@ -1,6 +1,6 @@
 #include "tester/campaign/ledger.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "support/quantity.hpp"
 #include "tester/inputs/schedule.hpp"

@@ -1,6 +1,6 @@
 #include "tester/campaign/notes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "support/quantity.hpp"
 #include "support/quote.hpp"
@@ -15,7 +15,8 @@ void note_how_it_ran(Notes& notes, const Findings& findings, const CompiledSolut
   const Build& plain = *program.build(BuildKind::plain);
   if (!plain.note.empty()) notes.push_back(plain.note);
   if (!task.judge.function.empty() && !plain.is_function) {
-    notes.push_back(fmt::format("it has no {}, so it ran as a whole program", task.judge.function));
+    notes.push_back(fmt::format("it ran as a whole program, with no call of {} from outside",
+                                task.judge.function));
   }
   if (const std::string obstacle = program.fast_path().obstacle(); !obstacle.empty()) {
     notes.push_back(fmt::format("{} a fresh process each, which is slower, because it {}",
@@ -120,6 +121,11 @@ Notes notes_on(const Findings& findings, const CompiledSolution& program,
   if (!fault) {
     note_pass(notes, findings, program, task);
   } else if (fault->setup.build == BuildKind::plain) {
+    const bool is_limit = fault->ruling.verdict == Verdict::time_limit ||
+                          fault->ruling.verdict == Verdict::memory_limit;
+    if (is_limit && program.build(BuildKind::plain)->limits_are_guessed) {
+      notes.emplace_back("that limit is jugbase's own guess, not one that the judge states");
+    }
     note_slips(notes, *fault, program, task, [&] { return scheduler.budget().past_grace(); });
   }
   return notes;

@@ -1,6 +1,6 @@
 #include "tester/checker/checker.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <optional>

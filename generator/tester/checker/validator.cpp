@@ -1,6 +1,6 @@
 #include "tester/checker/validator.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -95,9 +95,13 @@ public final class JugbaseDriver {
     };
     try {
       Method main = loader.loadClass(mainClass).getMethod("main", String[].class);
-      if (main.getReturnType() != void.class) giveUp("has an unusual main");
+      if (main.getReturnType() != void.class || !Modifier.isStatic(main.getModifiers())) {
+        throw new NoSuchMethodException();
+      }
       main.setAccessible(true);
       main.invoke(null, (Object) new String[0]);
+    } catch (NoSuchMethodException fault) {
+      giveUp("has a main that is not the usual public static one");
     } catch (ReflectiveOperationException fault) {
       throw new Error(fault);
     }

@@ -1,9 +1,6 @@
 #include "tester/languages/solution.hpp"
 
-#include <fmt/core.h>
-#include <unistd.h>
-
-#include <algorithm>
+#include <fmt/format.h>
 
 #include "jugbase/error.hpp"
 #include "support/descriptor.hpp"
@@ -12,54 +9,31 @@
 #include "tester/sandbox/limits.hpp"
 
 namespace jugbase {
-namespace {
 
 namespace fs = std::filesystem;
 
-bool is_not_a_program(const fs::path& file) {
-  constexpr std::string_view kKinds =
-      " .txt .md .pdf .html .csv .json .xml .yaml .yml .toml .lock .log .png .jpg .jpeg .gif .svg "
-      ".in"
-      " .out .ans .jugs .h .hpp .o .class .pyc readme license makefile ";
-  const fs::path kind = file.has_extension() ? file.extension() : file.filename();
-  return kKinds.find(' ' + lower_case(kind.native()) + ' ') != std::string_view::npos;
+std::string read_source(const fs::path& file) {
+  if (!is_regular_file(file) || file_size(file) > kMaxOutputBytes) {
+    throw Error(fmt::format("{} is not a regular file of at most {} MB", shell_word(file.native()),
+                            kMaxOutputBytes >> 20));
+  }
+  return read_file(file);
 }
 
-void search(const fs::path& folder, Submissions& found) {
-  std::vector<fs::path> entries(fs::directory_iterator(folder), {});
-  std::ranges::sort(entries);
-  for (const fs::path& entry : entries) {
-    // Hidden names hold tools' files, such as .venv and the ._a.cpp that macOS zips beside a.cpp.
-    if (entry.filename().native().starts_with('.')) continue;
-    if (is_directory(symlink_status(entry)) && ::access(entry.c_str(), R_OK | X_OK) == 0) {
-      search(entry, found);
-    } else {
-      (is_not_a_program(entry) ? found.skipped : found.solutions).push_back(entry);
-    }
+Sources read_sources(const Solution& solution) {
+  std::vector<fs::path> files{absolute(solution.path)};
+  for (const fs::path& helper : solution.helpers) files.push_back(absolute(helper));
+  fs::path root = files[0].parent_path();
+  for (const fs::path& file : files) {
+    while (*file.lexically_relative(root).begin() == "..") root = root.parent_path();
   }
-}
-
-}  // namespace
-
-Submissions find_solutions(std::span<const std::string> paths) {
-  Submissions found;
-  for (const fs::path path : paths) {
-    if (::access(path.c_str(), F_OK) != 0) throw_errno("open", path);
-    const std::size_t before = found.solutions.size();
-    is_directory(path) ? search(path, found) : found.solutions.push_back(path);
-    if (found.solutions.size() == before) {
-      throw Error(shell_word(path.native()) + " holds no program");
-    }
+  Sources sources;
+  for (const fs::path& file : files) {
+    const fs::path& shown = sources.empty() ? solution.path : file;
+    sources.push_back(
+        {file.lexically_relative(root), std::string(without_byte_order_mark(read_source(shown)))});
   }
-  return found;
-}
-
-std::string read_solution(const Solution& solution) {
-  if (!is_regular_file(solution) || file_size(solution) > kMaxOutputBytes) {
-    throw Error(fmt::format("{} is not a regular file of at most {} MB",
-                            shell_word(solution.native()), kMaxOutputBytes >> 20));
-  }
-  return read_file(solution);
+  return sources;
 }
 
 }  // namespace jugbase

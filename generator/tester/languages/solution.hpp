@@ -1,25 +1,34 @@
 #pragma once
 
 #include <filesystem>
-#include <span>
 #include <string>
 #include <vector>
 
 namespace jugbase {
 
-/// The path of someone's program.
-using Solution = std::filesystem::path;
-
-struct Submissions {
-  std::vector<Solution> solutions;
-  std::vector<std::filesystem::path> skipped;  ///< Documents, data and the like, found in folders.
+/// Someone's program, where it lies.
+struct Solution {
+  std::filesystem::path path;  ///< The file that has its entry point.
+  /// The headers, modules and sources that it may use, and does.
+  std::vector<std::filesystem::path> helpers{};
+  std::filesystem::path folder{};  ///< The one that gives it those helpers, when it is tested.
+  /// Those beside it that it seems to use, but may not, since it stands alone.
+  std::vector<std::filesystem::path> neighbours{};
+  std::string refusal{};  ///< Why there is nothing to run at `path`, if there is not. Printable.
 };
 
-/// What `paths` name, with the files in folders in the order of their names. Throws for a path that
-/// gives no solution.
-Submissions find_solutions(std::span<const std::string> paths);
+struct SourceFile {
+  std::filesystem::path name;  ///< From the folder that holds all of the solution's files.
+  std::string text;
+};
 
-/// The bytes of its file. Throws if they cannot be read.
-std::string read_solution(const Solution& solution);
+/// A solution's files, with the one that has its entry point first.
+using Sources = std::vector<SourceFile>;
+
+/// The bytes of one file. Throws if they cannot be read.
+std::string read_source(const std::filesystem::path& file);
+
+/// They have no byte order marks. Throws as read_source() does.
+Sources read_sources(const Solution& solution);
 
 }  // namespace jugbase

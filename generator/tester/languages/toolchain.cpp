@@ -1,64 +1,53 @@
 #include "tester/languages/toolchain.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
-#include <map>
-#include <mutex>
-#include <optional>
 #include <sstream>
 
 #include "jugbase/error.hpp"
 #include "support/quote.hpp"
+#include "tester/languages/pattern.hpp"
+#include "tester/sandbox/isolation.hpp"
 
 namespace jugbase {
 namespace {
 
 namespace fs = std::filesystem;
 
-std::optional<fs::path> on_path(const std::string& name) {
-  const char* const path = name.find('/') != std::string::npos ? "." : std::getenv("PATH");
-  std::istringstream folders(path != nullptr ? path : "");
-  for (std::string folder; std::getline(folders, folder, ':');) {
-    const fs::path file = fs::path(folder) / name;
-    // ccache's stand-ins work only under their own names, and their cache would be thrown away.
-    if (::access(file.c_str(), X_OK) == 0 && is_regular_file(file) &&
-        canonical(file).filename() != "ccache") {
-      return absolute(file);
-    }
-  }
-  return std::nullopt;
-}
+struct Reply {
+  bool succeeded;
+  std::string text;
+};
 
-/// The first line that a tool prints. It runs in /, where no submission can have left it settings.
-std::optional<fs::path> ask(const fs::path& tool, std::string_view question) {
+/// It runs in /, where no submission can have left it settings.
+Reply reply_to(const Words& command) {
   const Descriptor nothing = out_of_the_way(Descriptor::open("/dev/null", O_RDWR));
   const Descriptor answer = out_of_the_way(Descriptor(::memfd_create("answer", MFD_CLOEXEC)));
-  if (!succeeded(spawn(Words{tool} + split_command(question), own_environment(),
-                       std::array{nothing.get(), answer.get(), nothing.get()}))) {
-    return std::nullopt;
-  }
-  const std::string text = read_whole(answer);
-  return text.substr(0, text.find('\n'));
+  // A tool would name these folders as its own, although they are the user's.
+  Words environment = own_environment();
+  std::erase_if(environment, [](const std::string& setting) {
+    return has_match(setting, "^(CPATH|C(PLUS)?_INCLUDE_PATH|LIBRARY_PATH|COMPILER_PATH|LC_ALL)=");
+  });
+  const bool success = succeeded(spawn(command, environment + Words{"LC_ALL=C"},
+                                       std::array{nothing.get(), answer.get(), answer.get()}));
+  return {success, read_whole(answer)};
 }
 
-// pyenv and rustup put stand-ins on the PATH, so those tools are asked where they really are.
-std::optional<fs::path> locate(const std::string& name) {
-  std::optional<fs::path> tool = on_path(name);
-  if (tool && name.starts_with("python")) {
-    tool = ask(*tool, "-E -s -c 'import sys; print(sys.executable)'");
-  } else if (tool && name == "rustc") {
-    tool = ask(*tool, "--print sysroot");
-    if (tool) *tool /= "bin/rustc";
-  }
-  if (!tool) return std::nullopt;
-  // Some tools, such as clang++, act on the name that they are called by.
-  const fs::path real = canonical(*tool);
-  const fs::path namesake = real.parent_path() / tool->filename();
-  return exists(namesake) && equivalent(namesake, real) ? namesake : real;
+/// Whether `path` holds the home folder, or is one of its folders for things of all kinds.
+bool is_general(const fs::path& path) {
+  const char* const home = std::getenv("HOME");
+  std::error_code absent;
+  const fs::path real = canonical(path, absent);
+  const fs::path inside =
+      real.lexically_relative(fs::canonical(home != nullptr ? home : "/", absent));
+  return real.empty() || real == "/" ||
+         has_match(inside.native() + "/x",
+                   R"(^((\.\.?/)*|(\.local/)?((bin|conf|etc|include|lib\w*|share|src)/)?)x$)");
 }
 
 }  // namespace
@@ -90,14 +79,60 @@ Words split_command(std::string_view command) {
   return words;
 }
 
-fs::path find_tool(const std::string& name, std::string_view declaration) {
-  static std::mutex mutex;
-  static std::map<std::string, std::optional<fs::path>> found;
-  const std::scoped_lock lock(mutex);
-  if (!found.contains(name)) found[name] = locate(name);
-  if (const auto& tool = found[name]) return *tool;
-  throw Error(fmt::format("it {}needs {}, which is not on the PATH",
-                          name == declaration ? "says that it " : "", shell_word(name)));
+std::optional<fs::path> on_path(const std::string& name) {
+  const char* const path = name.find('/') != std::string::npos ? "." : std::getenv("PATH");
+  std::istringstream folders(path != nullptr ? path : "");
+  for (std::string folder; std::getline(folders, folder, ':');) {
+    const fs::path file = fs::path(folder) / name;
+    // ccache's stand-ins work only under their own names, and their cache would be thrown away.
+    if (::access(file.c_str(), X_OK) == 0 && is_regular_file(file) &&
+        canonical(file).filename() != "ccache") {
+      return absolute(file);
+    }
+  }
+  return std::nullopt;
+}
+
+// Some tools, such as clang++, act on the name that they are called by.
+fs::path real_file(const fs::path& command) {
+  const fs::path real = canonical(command);
+  const fs::path namesake = real.parent_path() / command.filename();
+  return exists(namesake) && equivalent(namesake, real) ? namesake : real;
+}
+
+bool is_in_system(const fs::path& command) {
+  return has_match(canonical(command).native(), "^(/usr)?/(bin|lib\\w*)/");
+}
+
+std::string ask(const fs::path& command, std::string_view arguments) {
+  const auto [success, text] = reply_to(Words{command} + split_command(arguments));
+  if (success) return text;
+  throw Error(fmt::format("it needs {}, which does not start here: {}",
+                          shell_word(command.filename().native()),
+                          printable(text.substr(0, std::min(text.find('\n'), std::size_t{200})))));
+}
+
+Tool with_own_files(Tool tool) {
+  const fs::path real = canonical(tool.file);
+  tool.own.push_back(real);
+  if (!is_in_system(real)) {
+    for (const Match& library :
+         matches(reply_to({"/usr/bin/ldd", real}).text, R"(=> (/.*) \(0x)")) {
+      tool.own.emplace_back(library.group);
+    }
+    const fs::path prefix = real.parent_path().parent_path();
+    for (const char* const part : {"etc", "lib", "libexec", "share"}) {
+      tool.own.push_back(prefix / part / tool.file.filename());
+    }
+    // Conda marks an environment, and keeps a tool's libraries all over it.
+    for (fs::path folder = prefix; folder != folder.root_path(); folder = folder.parent_path()) {
+      if (!exists(folder / "conda-meta/history")) continue;
+      std::ranges::move(installed_parts(folder), std::back_inserter(tool.own));
+      break;
+    }
+  }
+  std::erase_if(tool.own, is_general);
+  return tool;
 }
 
 }  // namespace jugbase

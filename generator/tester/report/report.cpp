@@ -1,6 +1,6 @@
 #include "tester/report/report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/framework/json.hpp"
 #include "cli/framework/program.hpp"
@@ -28,8 +28,9 @@ std::vector<Input> listed_cases(const Run& fault) {
 std::string repeating_command(const Solution& solution, const Plan& plan, const Report& report) {
   const Run& fault = *report.fault();
   const auto& [compile, run] = plan.building.commands;
-  std::string command = fmt::format("{} test {} {}", invocation("jugbase-gen"), plan.task.name(),
-                                    path_argument(solution));
+  std::string command =
+      fmt::format("{} test {} {}", invocation("jugbase-gen"), plan.task.name(),
+                  path_argument(solution.helpers.empty() ? solution.path : solution.folder));
   if (report.findings.explanation.needs_hash_seed) {
     command = fmt::format("PYTHONHASHSEED={} {}", fault.setup.hash_seed, command);
   }
@@ -141,7 +142,7 @@ std::string fault_details(const Solution& solution, const Plan& plan, const Repo
   const bool by_luck = report.verdict == Verdict::undefined_behaviour;
   std::string text = fmt::format("  {}\n", by_luck ? reason_of(report) : fault.ruling.reason);
   if (!fault.ruling.wrong_move.empty()) text += fmt::format("  {}\n", fault.ruling.wrong_move);
-  if (const std::string cause = cause_text(solution, report); !cause.empty()) {
+  if (const std::string cause = cause_text(report); !cause.empty()) {
     text += fmt::format("  cause: {}\n", cause);
   }
   if (!report.findings.smallest.narrowed) {
@@ -218,10 +219,11 @@ std::string effort(const Plan& plan, const Report& report) {
   const Observations& seen = report.findings.seen;
   std::string text;
   if (report.fault() == nullptr && seen.slowest) {
-    text += fmt::format("  slowest case {}, in {} of {:g} s; peak memory {:.1f} MB of {} MB\n",
+    text += fmt::format("  slowest case {}, in {} of {:g} s; peak memory {:.1f} MB of {} MB{}\n",
                         plan.task.problem.text(seen.slowest->input),
                         duration(seen.slowest->run->ending.cpu_seconds), report.limits.cpu_seconds,
-                        megabytes(seen.peak_bytes), report.limits.memory_bytes >> 20);
+                        megabytes(seen.peak_bytes), report.limits.memory_bytes >> 20,
+                        report.limits_are_guessed ? "; the limits are our own guess" : "");
   }
   text += fmt::format("  {} in {}, with the {} runner\n", counted(seen.checked, "input"),
                       duration(report.seconds), report.runner);
@@ -237,7 +239,7 @@ Json fault_json(const Solution& solution, const Plan& plan, const Report& report
   Json cases;
   for (const Input& input : listed_cases(fault))
     cases.push_back(input_json(plan.task.problem, input));
-  const std::string cause = cause_text(solution, report);
+  const std::string cause = cause_text(report);
   return {{"input", cases.back()},
           {"cases", cases},
           {"reason", reason_of(report)},
@@ -250,12 +252,10 @@ Json fault_json(const Solution& solution, const Plan& plan, const Report& report
 
 }  // namespace
 
-std::string cause_text(const Solution& solution, const Report& report) {
+std::string cause_text(const Report& report) {
   const std::optional<Cause>& cause = report.findings.explanation.cause;
   if (!cause) return "";
-  if (!cause->line) return cause->what;
-  return fmt::format("{}:{}: {}", printable(solution.filename().native()), *cause->line,
-                     cause->what);
+  return cause->place.empty() ? cause->what : fmt::format("{}: {}", cause->place, cause->what);
 }
 
 std::vector<std::string> unproved(const Report& report) {
@@ -272,8 +272,9 @@ std::string fault_so_far(const Problem& problem, const Run& fault) {
 }
 
 std::string full_report(const Solution& solution, const Plan& plan, const Report& report) {
-  std::string text = fmt::format("{}: {}", shell_word(solution.native()), painted(report.verdict));
-  if (report.runner.empty()) return text + '\n' + indented(report.message, "  ");
+  std::string text =
+      fmt::format("{}: {}", shell_word(solution.path.native()), painted(report.verdict));
+  if (report.runner.empty()) return text + '\n' + indented(report.message, "  ") + notes_of(report);
   text += fmt::format(" {}\n", scope(plan, report));
   text += report.fault() != nullptr ? fault_details(solution, plan, report) : ledger_lines(report);
   return text + notes_of(report) + effort(plan, report);
@@ -282,7 +283,7 @@ std::string full_report(const Solution& solution, const Plan& plan, const Report
 std::string report_row(const Solution& solution, const Plan& plan, const Report& report) {
   const std::string& message = report.message;
   std::string text = fmt::format(
-      "{} {}  {}\n{}", painted(report.verdict, 14), shell_word(solution.native()),
+      "{} {}  {}\n{}", painted(report.verdict, 14), shell_word(solution.path.native()),
       report.runner.empty() ? message.substr(0, message.find('\n')) : scope(plan, report),
       notes_of(report));
   // Where it has had fewer inputs than a proof takes, their count already says what is left.
@@ -297,7 +298,7 @@ std::string report_json(const Solution& solution, const Plan& plan, const Report
   const Findings& findings = report.findings;
   const std::optional<Result>& slowest = findings.seen.slowest;
   return json_line(
-      {{"solution", solution.native()},
+      {{"solution", solution.path.native()},
        {"verdict", name_of(report.verdict)},
        {"checked", findings.seen.checked},
        {"total", plan.total()},

@@ -14,7 +14,7 @@ std::string report_row(const Solution& solution, const Plan& plan, const Report&
 std::string report_json(const Solution& solution, const Plan& plan, const Report& report);
 
 /// "mine.cpp:15: index 100 out of bounds", or nothing if no cause is known.
-std::string cause_text(const Solution& solution, const Report& report);
+std::string cause_text(const Report& report);
 
 /// What a `no-fault-found` still lacks.
 std::vector<std::string> unproved(const Report& report);

@@ -1,6 +1,6 @@
 #include "tester/report/summary.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "support/quantity.hpp"
 #include "support/quote.hpp"
@@ -13,10 +13,10 @@ std::string report_csv(const Solution& solution, const Plan& plan, const Report&
   std::vector<std::string> notes = report.notes;
   if (!report.message.empty()) notes.push_back(report.message.substr(0, report.message.find('\n')));
   return fmt::format(
-      "{},{},{},{},{},{},{},{:.2f},{},{}\n", csv_field(solution.native()), name_of(report.verdict),
-      findings.seen.checked, plan.total(),
+      "{},{},{},{},{},{},{},{:.2f},{},{}\n", csv_field(solution.path.native()),
+      name_of(report.verdict), findings.seen.checked, plan.total(),
       report.fault() != nullptr ? plan.task.problem.text(report.fault()->cases.back()) : "",
-      findings.smallest.is_smallest, csv_field(cause_text(solution, report)), report.seconds,
+      findings.smallest.is_smallest, csv_field(cause_text(report)), report.seconds,
       csv_field(joined(notes, "; ")), csv_field(joined(unproved(report), "; ")));
 }
 

@@ -6,13 +6,12 @@
 
 namespace jugbase {
 
-CompiledSolution::CompiledSolution(const Solution& solution, const Task& task,
-                                   const BuildOptions& options, bool checks, StopCheck stop)
+CompiledSolution::CompiledSolution(const Sources& sources, const Language& language,
+                                   const Task& task, const BuildOptions& options, bool checks,
+                                   StopCheck stop)
     : task_(task),
       options_(&options),
-      own_name_(solution.filename()),
-      compiler_(solution, options.commands, task.judge, scratch_.path(), options.confined,
-                std::move(stop)) {
+      compiler_(sources, language, task.judge, scratch_.path(), options.confined, std::move(stop)) {
   checks = checks && compiler_.language().sanitizable;
   if (checks) start_checked_builds();
   add(compiler_.plain());
@@ -52,7 +51,7 @@ std::optional<Unavailable> CompiledSolution::prepare(BuildKind kind) try {
   add(compiling_[kind].get());
   return std::nullopt;
 } catch (const CompileError& error) {
-  const std::string lines = telling_lines(error.diagnostics, error.source_name, own_name_);
+  const std::string lines = telling_lines(error.diagnostics, error.names);
   return Unavailable{"that build does not compile: " + lines.substr(0, lines.find('\n')),
                      !options_->commands.compile};
 } catch (const Error& error) {

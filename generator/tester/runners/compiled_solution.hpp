@@ -15,8 +15,8 @@ class CompiledSolution : public Subject {
  public:
   /// Returns once the plain build is ready. Throws as Compiler does. `options` must outlive it.
   /// Unless it `checks`, it compiles no other build.
-  CompiledSolution(const Solution& solution, const Task& task, const BuildOptions& options,
-                   bool checks, StopCheck stop);
+  CompiledSolution(const Sources& sources, const Language& language, const Task& task,
+                   const BuildOptions& options, bool checks, StopCheck stop);
 
   [[nodiscard]] Traits traits() const override;
   std::optional<Unavailable> prepare(BuildKind kind) override;
@@ -34,7 +34,6 @@ class CompiledSolution : public Subject {
 
   Task task_;
   const BuildOptions* options_;
-  std::string own_name_;
   ScratchFolder scratch_;
   Compiler compiler_;
   std::map<BuildKind, std::shared_future<Build>> compiling_;

@@ -1,6 +1,6 @@
 #include "tester/runners/diagnosis.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <cstring>
@@ -37,15 +37,21 @@ std::string without_addresses(std::string text) {
   return text;
 }
 
-/// The first line of the source that `text` names.
-std::optional<int> line_in(std::string_view text, std::string_view source_name) {
-  const std::string mark = fmt::format("{}:", source_name);
-  for (std::size_t at = text.find(mark); at != kNowhere; at = text.find(mark, at + 1)) {
+/// The first line of the solution's files that `text` names, as "mine.cpp:15", or nothing.
+std::string place_in(std::string_view text, const SourceNames& names) {
+  for (std::size_t colon = text.find(':'); colon != kNowhere; colon = text.find(':', colon + 1)) {
     int line = 0;
-    std::from_chars(text.data() + at + mark.size(), text.data() + text.size(), line);
-    if (line > 0) return line;
+    std::from_chars(text.data() + colon + 1, text.data() + text.size(), line);
+    const auto is_there = [start = text.substr(0, colon)](std::string_view name) {
+      return start.ends_with(name) &&
+             (start == name || std::strchr("/( \n", *(start.end() - name.size() - 1)) != nullptr);
+    };
+    if (line <= 0) continue;
+    if (is_there(names.copy)) return fmt::format("{}:{}", printable(names.own), line);
+    const auto helper = std::ranges::find_if(names.helpers, is_there);
+    if (helper != names.helpers.end()) return fmt::format("{}:{}", printable(*helper), line);
   }
-  return std::nullopt;
+  return "";
 }
 
 /// `line` with `name` in place of each path of the file `copy`.
@@ -92,13 +98,12 @@ Ruling ruling_on(const Ending& ending, const Limits& limits) {
   return Ruling::failure(verdict, reason);
 }
 
-std::optional<Cause> reported_cause(std::string_view errors, std::string_view source_name) {
+std::optional<Cause> reported_cause(std::string_view errors, const SourceNames& names) {
   const auto cause = [&](std::string_view report, std::string_view what, bool lacks_room = false) {
     // The report's own line may start with the place.
     const std::size_t start =
         errors.rfind('\n', static_cast<std::size_t>(report.data() - errors.data())) + 1;
-    return Cause{line_in(errors.substr(start), source_name), printable(what.substr(0, 200)),
-                 lacks_room};
+    return Cause{place_in(errors.substr(start), names), printable(what.substr(0, 200)), lacks_room};
   };
   if (const auto what = after(errors, ": runtime error: ")) {
     return cause(*what, without_addresses(std::string(*what)));
@@ -124,32 +129,31 @@ std::optional<Cause> reported_cause(std::string_view errors, std::string_view so
 
 // Its other reports are of what the sanitizers judge better. One that names no line of the source
 // is about a library's own memory.
-std::optional<Cause> unset_memory_cause(std::string_view errors, std::string_view source_name) {
+std::optional<Cause> unset_memory_cause(std::string_view errors, const SourceNames& names) {
   for (std::size_t at = 0; (at = errors.find(" uninitialised ")) != kNowhere;) {
     const std::string_view report = before(errors.substr(at), "== \n");
-    if (const std::optional<int> line = line_in(report, source_name)) {
-      return Cause{line, "it uses memory that was never given a value"};
+    if (const std::string place = place_in(report, names); !place.empty()) {
+      return Cause{place, "it uses memory that was never given a value"};
     }
     errors.remove_prefix(at + report.size());
   }
   return std::nullopt;
 }
 
-std::optional<Cause> warned_cause(std::string_view warnings, std::string_view source_name,
+std::optional<Cause> warned_cause(std::string_view warnings, const SourceNames& names,
                                   std::string_view option) {
   while (!warnings.empty()) {
     const std::string_view line = take_line(warnings);
     const auto what = after(line, ": warning: ");
-    const std::optional<int> number = line_in(line, source_name);
-    if (what && number && line.ends_with(fmt::format("{}]", option))) {
-      return Cause{number, printable(before(*what, " [-W").substr(0, 200))};
+    const std::string place = place_in(line, names);
+    if (what && !place.empty() && line.ends_with(fmt::format("{}]", option))) {
+      return Cause{place, printable(before(*what, " [-W").substr(0, 200))};
     }
   }
   return std::nullopt;
 }
 
-std::string telling_lines(std::string_view errors, std::string_view source_name,
-                          std::string_view own_name) {
+std::string telling_lines(std::string_view errors, const SourceNames& names) {
   constexpr std::size_t kLines = 8;
   constexpr std::size_t kWidth = 200;
   std::vector<std::string_view> first;
@@ -159,14 +163,17 @@ std::string telling_lines(std::string_view errors, std::string_view source_name,
     const auto holds = [line](std::string_view text) { return line.find(text) != kNowhere; };
     if (holds(": In ") || holds("In file included")) continue;
     if (first.size() < kLines) first.push_back(line);
-    if (holds(source_name) || holds("rror") || holds("ERROR") || holds("xception")) {
+    if ((!names.copy.empty() && holds(names.copy)) || std::ranges::any_of(names.helpers, holds) ||
+        holds("rror") || holds("ERROR") || holds("xception")) {
       telling.push_back(line);
     }
   }
   std::string text;
   for (const std::string_view line : telling.empty() ? first : telling) {
-    const std::string named =
-        with_name(replaced(line.substr(0, 4096), "\t", " "), source_name, own_name);
+    std::string named = replaced(line.substr(0, 4096), "\t", " ");
+    if (!names.copy.empty()) {
+      named = replaced(with_name(named, names.copy, names.own), names.folder + '/', "");
+    }
     text += printable(named.substr(0, kWidth)) + '\n';
   }
   return text;

@@ -1,6 +1,6 @@
 #include "tester/runners/process_runner.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstring>
 
@@ -149,6 +149,10 @@ Run ProcessRunner::execute(const Cases& cases, const Limits& limits, const StopC
     create_folders(plain_.folder());
     write_file(stem.native() + ".in", input);
   }
+  if (task_.judge.runs_in_root) {
+    create_folders(plain_.folder() / "dev");
+    write_file(plain_.folder() / "dev/stdin", input);
+  }
   Run run{.cases = cases,
           .setup = {build_->kind, hash_seed_},
           .ending = plain_.run(with_hash_seed(build_->launch), input, limits, stop)};
@@ -209,9 +213,9 @@ void ProcessRunner::judge_output(Run& run) {
 void ProcessRunner::judge_checked(Run& run) const {
   const bool is_memcheck = build_->kind == BuildKind::memcheck;
   if (is_memcheck) {
-    run.cause = unset_memory_cause(run.errors, build_->source_name);
+    run.cause = unset_memory_cause(run.errors, build_->names);
   } else if (!run.ending.clean()) {
-    run.cause = reported_cause(run.errors, build_->source_name);
+    run.cause = reported_cause(run.errors, build_->names);
   }
   if (run.cause && !run.cause->lacks_room) {
     run.ruling = Ruling::failure(Verdict::undefined_behaviour, run.cause->what);

@@ -21,7 +21,7 @@ struct Setup {
 
 /// What happens, and where in the source.
 struct Cause {
-  std::optional<int> line;
+  std::string place;  ///< "mine.cpp:15", printable, or nothing.
   std::string what;
   bool lacks_room = false;  ///< It ran out of stack or heap, which the sanitizers use more of.
 };

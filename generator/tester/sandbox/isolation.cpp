@@ -1,7 +1,7 @@
 #include "tester/sandbox/isolation.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <linux/capability.h>
 #include <linux/landlock.h>
 #include <linux/securebits.h>
@@ -49,15 +49,19 @@ std::vector<fs::path> entries_named(const fs::path& folder, auto wanted) {
 
 std::vector<fs::path> system_paths() {
   std::vector<fs::path> paths = entries_named("/etc", [](const std::string& name) {
-    constexpr std::array kSettings{"crypto-policies", "fpc", "java", "ld.so.cache", "python"};
+    constexpr std::array kSettings{"crypto-policies", "fpc",  "java",
+                                   "ld.so.cache",     "mono", "python"};
     return std::ranges::any_of(kSettings,
                                [&](const char* start) { return name.starts_with(start); });
   });
   for (const char* prefix : {"/", "/usr", "/usr/local"}) {
-    std::ranges::move(toolchain_parts(prefix), std::back_inserter(paths));
+    std::ranges::move(installed_parts(prefix), std::back_inserter(paths));
   }
-  paths.insert(paths.end(), {"/usr/share", "/dev/zero", "/dev/random", "/dev/urandom",
-                             "/proc/cpuinfo", "/proc/meminfo", "/sys/devices/system/cpu"});
+  // These are where people keep things of their own.
+  std::erase_if(
+      paths, [](const fs::path& path) { return path == "/share" || path == "/usr/local/share"; });
+  paths.insert(paths.end(), {"/dev/zero", "/dev/random", "/dev/urandom", "/proc/cpuinfo",
+                             "/proc/meminfo", "/sys/devices/system/cpu"});
   return paths;
 }
 
@@ -78,9 +82,9 @@ void allow(const Descriptor& ruleset, const Descriptor& path, std::uint64_t righ
 
 }  // namespace
 
-std::vector<fs::path> toolchain_parts(const fs::path& prefix) {
+std::vector<fs::path> installed_parts(const fs::path& prefix) {
   return entries_named(prefix, [](const std::string& name) {
-    constexpr std::array kParts{"bin", "conf", "include", "lib", "lib32", "lib64", "libexec"};
+    constexpr std::array kParts{"bin", "include", "lib", "lib32", "lib64", "libexec", "share"};
     return std::ranges::count(kParts, name) > 0 || name.ends_with("-linux-gnu");
   });
 }

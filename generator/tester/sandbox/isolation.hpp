@@ -16,9 +16,8 @@ struct Access {
   bool confined = true;  ///< If not, it has all the rights of the user.
 };
 
-/// The parts of an installation under `prefix` that hold programs and libraries. A prefix may be a
-/// home folder, so no other part of it is shown.
-std::vector<std::filesystem::path> toolchain_parts(const std::filesystem::path& prefix);
+/// The folders under `prefix` that hold programs and libraries.
+std::vector<std::filesystem::path> installed_parts(const std::filesystem::path& prefix);
 
 /// Throws, with the cause and the cure, unless this system can confine programs.
 void require_isolation();

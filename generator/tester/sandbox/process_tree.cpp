@@ -1,6 +1,6 @@
 #include "tester/sandbox/process_tree.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <array>

@@ -99,6 +99,7 @@ void allow_only_harmless_calls() {
   constexpr unsigned kNamespaces = CLONE_NEWNS | CLONE_NEWCGROUP | CLONE_NEWUTS | CLONE_NEWIPC |
                                    CLONE_NEWUSER | CLONE_NEWPID | CLONE_NEWNET;
   allow("clone", {bits_are(0, kNamespaces, 0)});
+  allow("fallocate", {equals(1, 0)});  // Other modes would take room beyond a file's size.
   allow("prlimit64", {equals(0, 0)});
   allow("socketpair");  // With no call that takes an address, a pair is only a pipe.
   filter.load();

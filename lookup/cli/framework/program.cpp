@@ -1,6 +1,6 @@
 #include "cli/framework/program.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cerrno>
 #include <csignal>

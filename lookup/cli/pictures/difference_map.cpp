@@ -1,6 +1,6 @@
 #include "cli/pictures/difference_map.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

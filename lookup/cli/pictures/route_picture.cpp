@@ -1,6 +1,6 @@
 #include "cli/pictures/route_picture.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <numeric>

@@ -1,6 +1,6 @@
 #include "cli/pictures/svg.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cmath>

@@ -13,9 +13,9 @@ constexpr Rules kRules{.full = 2,
 // Under its own name, the problem has BOJ's limits and allows USACO's files.
 constexpr std::array kBojLanguages{Allowance{8, 288, "Python"}, Allowance{5, 272, "Java", 512}};
 constexpr std::array kJudges{
-    Judge{"milk", 200, Framing::single, {}, {2, 128}, kBojLanguages, "milk3", true},
-    Judge{"boj2251", 200, Framing::single, {}, {2, 128}, kBojLanguages, "", true},
-    Judge{"milk3", 20, Framing::single, {}, {}, {}, "milk3"},
+    Judge{"milk", 200, Framing::single, {}, {2, 128}, kBojLanguages, "milk3", true, true},
+    Judge{"boj2251", 200, Framing::single, {}, {2, 128}, kBojLanguages, "", true, true},
+    Judge{"milk3", 20, Framing::single, {}, guessed(), {}, "milk3"},
     Judge{"p1215", 20, Framing::single, {}, {1, 125}, {}, "", true}};
 constexpr std::array kSamples{Input{8, 9, 10}, Input{2, 5, 10}};
 constexpr std::array<std::string_view, 3> kFields{"A", "B", "C"};

@@ -11,12 +11,11 @@ constexpr Notation kNotation{
     .closing = "true",
     .no_answer = "false",
     .move_names = {"fill x", "fill y", "empty x", "empty y", "pour x y", "pour y x"}};
-// The site publishes no limits on time or memory.
 constexpr std::array kJudges{Judge{.name = "leetcode365",
                                    .limit = 1000,
                                    .framing = Framing::until_end,
                                    .notation = kNotation,
-                                   .allowance = {3, 512},
+                                   .allowance = guessed(3, 512),
                                    .ignores_spacing = true,
                                    .function = "canMeasureWater"}};
 constexpr std::array kSamples{Input{3, 5, 4}, Input{2, 6, 5}, Input{1, 2, 3}};

@@ -1,0 +1,140 @@
+// JavaScript, as a script or a module, and TypeScript, which is run as a script without its types.
+
+#include "support/quantity.hpp"
+#include "support/quote.hpp"
+#include "tester/languages/catalog.hpp"
+#include "tester/languages/pattern.hpp"
+
+namespace jugbase::javascript {
+
+namespace fs = std::filesystem;
+
+/// The packages that are installed for everyone come with it.
+Tool locate(const fs::path& command) {
+  // Node.js stops if it may not read the system's settings for OpenSSL.
+  Tool tool{.file = real_file(command), .environment = {"OPENSSL_CONF=/dev/null"}};
+  if (!is_in_system(command)) {
+    for (const Match& file : matches(ask(command, "-p process.execPath"), "^/.*"))
+      tool.file = file.group;
+  }
+  tool.own = {tool.file.parent_path().parent_path() / "lib/node_modules"};
+  Words folders{tool.own[0], "/usr/local/lib/node_modules", "/usr/share/nodejs"};
+  if (const std::optional<fs::path> compiler = on_path("tsc")) {
+    const fs::path package = canonical(*compiler).parent_path().parent_path();
+    if (exists(package / "lib/typescript.js")) {
+      tool.own.push_back(package);
+      folders.push_back(package.parent_path());
+    }
+  }
+  tool.environment.push_back("NODE_PATH=" + joined(folders, ":"));
+  return tool;
+}
+
+/// Node.js has threads, so the native driver cannot serve. A function's caller is its own driver.
+void add_driver(Build& build, const Workshop& workshop) {
+  if (!workshop.is_function) return;
+  build.driver = {build.launch.command + Words{"--drive"}, build.launch.environment};
+}
+
+/// The caller loads a script, so a module's exports go, and its imports become calls.
+std::string adapt(Sources& sources, const Definition& function) {
+  std::string& text = sources.front().text;
+  const std::string code = without_comments(text, {});
+  for (const Match& word : matches(code, R"(^\s*export\s+(\{[^}]*\}|default\b)?)")) {
+    blank(text, word.at, word.size);
+  }
+  const std::vector<Match> imports =
+      matches(code, R"(^\s*import\s+(?:\* as )?(.*\sfrom\s*['"].*['"]))");
+  for (auto line = imports.rbegin(); line != imports.rend(); ++line) {
+    std::string call = line->group;
+    call.replace(call.rfind("from", call.find_first_of("'\"")), 4, "= require(");
+    text.replace(line->at, line->size, "const " + call + ')');
+  }
+  SourceFile& caller = sources.back();
+  caller.name.replace_extension(".cjs");
+  caller.text =
+      replaced(caller.text, "solution.js", "solution" + sources[0].name.extension().native());
+  return function.name;
+}
+
+bool is_whole_program(std::string_view code) {
+  return has_match(code, R"(\bprocess\.stdin\b|\breadFileSync\b)");
+}
+
+constexpr std::array kExcuses{
+    Excuse{"^jugbase cannot run it: (.*)", "{}"},
+    Excuse{"^Error.*: Cannot find (?:module|package) '([^']+)'",
+           "it imports {}, which is neither installed nor among its files: install it with npm -g",
+           true}};
+
+constexpr Language kDeclaration{
+    .name = "JavaScript",
+    .extensions = ".js .cjs",
+    .tools = "^node(js)?$",
+    .locate = locate,
+    .compile = "node --check {solution}",
+    .run = "node --stack-size={stack} {source}",
+    .finish = add_driver,
+    .slow = true,
+    .known_good = "console.log('1');\n",
+    .excuses = kExcuses,
+    .imports = R"(\b(?:require\s*\(|from|import)\s*['"]([^'"]+)['"])",
+    .companions = R"(^package\.json$)",
+    .caller = {.file = "caller.js",
+               .adapt = adapt,
+               .is_whole_program = is_whole_program,
+               .known_good = "function JUGBASE_CALL() { return true; }\n"}};
+
+constexpr Language as_module(Language module) {
+  module.extensions = ".mjs";
+  return module;
+}
+
+/// Each file becomes a script of the same stem beside it.
+Words typescript_arguments(const Sources& sources) { return helpers_with(sources, {".ts"}); }
+
+void start_script(Build& build, const Workshop& workshop) {
+  if (!workshop.is_function) {
+    build.launch.command.back() = fs::path(workshop.start).replace_extension(".js");
+  }
+  add_driver(build, workshop);
+}
+
+// Types are not checked, since that would take the declarations of Node.js and of the site.
+constexpr std::string_view kRemoveTypes = R"js(node -e "
+const fs = require('fs');
+let ts;
+try { ts = require('typescript'); } catch {
+  console.error('jugbase cannot run it: it needs TypeScript: npm install -g typescript@5');
+  process.exit(1);
+}
+for (const fileName of process.argv.slice(1).filter((name) => name.endsWith('.ts'))) {
+  const compilerOptions = {module: 'commonjs', target: 'es2020', esModuleInterop: true};
+  const {outputText, diagnostics} = ts.transpileModule(
+      fs.readFileSync(fileName, 'utf8'), {fileName, compilerOptions, reportDiagnostics: true});
+  for (const {file, start, messageText} of diagnostics) {
+    const line = file.getLineAndCharacterOfPosition(start).line + 1;
+    console.error(fileName + ':' + line + ': error: ' + messageText);
+    process.exitCode = 1;
+  }
+  fs.writeFileSync(fileName.slice(0, -2) + 'js', outputText);
+}" {solution} {source})js";
+
+constexpr Language as_typescript(Language typed) {
+  typed.name = "TypeScript";
+  typed.extensions = ".ts";
+  typed.compile = kRemoveTypes;
+  typed.helper_arguments = typescript_arguments;
+  typed.finish = start_script;
+  typed.companions = "";
+  typed.caller.adapt = [](Sources&, const Definition& function) { return function.name; };
+  return typed;
+}
+
+}  // namespace jugbase::javascript
+
+constinit const jugbase::Language jugbase::kJavaScript = javascript::kDeclaration;
+constinit const jugbase::Language jugbase::kJavaScriptModule =
+    javascript::as_module(javascript::kDeclaration);
+constinit const jugbase::Language jugbase::kTypeScript =
+    javascript::as_typescript(javascript::kDeclaration);

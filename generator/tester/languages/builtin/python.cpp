@@ -1,0 +1,116 @@
+// Python 3, and Python 2 for a source that says so or looks like it.
+
+#include <algorithm>
+
+#include "tester/languages/catalog.hpp"
+#include "tester/languages/embedded.hpp"
+#include "tester/languages/pattern.hpp"
+
+namespace jugbase::python {
+
+namespace fs = std::filesystem;
+
+// Not all of sys.path, where an editable install adds the folder of one of the user's projects.
+constexpr std::string_view kQuestion = R"py(-E -c "
+import os, site, sys, sysconfig
+print('file ' + sys.executable)
+own = [sysconfig.get_path(part) for part in ('stdlib', 'platstdlib', 'purelib', 'platlib')]
+own += getattr(site, 'getsitepackages', list)() + [os.path.join(sys.prefix, 'pyvenv.cfg')]
+if site.ENABLE_USER_SITE: own.append(site.USER_SITE); print('user ' + site.USER_BASE)
+for path in own: print('own ' + path)")py";
+
+/// A virtual environment is known by the link that starts it, so that is not resolved.
+Tool locate(const fs::path& command) {
+  const std::string said = ask(command, kQuestion);
+  Tool tool{.file = command, .environment = {"PYTHONDONTWRITEBYTECODE=1"}};
+  for (const Match& file : matches(said, "^file (/.*)")) tool.file = file.group;
+  for (const Match& path : matches(said, "^own (/.*)")) tool.own.emplace_back(path.group);
+  for (const Match& base : matches(said, "^user (/.*)")) {
+    tool.environment.push_back("PYTHONUSERBASE=" + base.group);
+  }
+  return tool;
+}
+
+/// A script in a folder of a project may import from the project's top.
+void add_path(Build& build, const Workshop& workshop) {
+  if (workshop.sources->front().name.has_parent_path()) {
+    build.launch.environment.push_back("PYTHONPATH=../" +
+                                       build.access.writable.filename().native());
+  }
+}
+
+void add_driver(Build& build, const Workshop& workshop) {
+  add_path(build, workshop);
+  build.takes_hash_seed = true;
+  add_native_driver(build, workshop);
+  if (!build.driver) return;
+  // It lies beside the script, since Python looks there for modules.
+  const fs::path driver = workshop.start.parent_path() / "jugbase_driver.py";
+  write_file(driver, embedded("driver.py"));
+  build.driver->command.insert(build.driver->command.end() - 1, driver);
+  build.driver->environment.emplace_back("JUGBASE_INTERPRETER=1");
+}
+
+bool is_whole_program(std::string_view code) {
+  return has_match(code, R"(\bstdin\b|input\s*\(|\bopen\s*\(\s*0)") &&
+         !has_match(code, R"(^\s*class\s+Solution)");
+}
+
+// compile() lets bytes that are not UTF-8 pass in comments, but running the file does not.
+constexpr std::string_view kCheckSyntax = R"py(python3 -I -c "
+import sys, tokenize
+name = sys.argv[1]
+if 'gbk' in sys.argv: text = open(name, encoding='gb18030').read(); open(name, 'w').write(text)
+compile(open(name, 'rb').read(), name, 'exec')
+tokenize.open(name).read()" {solution})py";
+constexpr std::array kDialects{Dialect{"gbk", "it was read as GBK"}};
+
+constexpr std::array kExcuses{
+    Excuse{R"(^(?:ModuleNotFound|Import)Error: No module named '?(\w+))",
+           "it imports {}, which is neither installed nor among its files: install it with pip",
+           true},
+    Excuse{"^jugbase cannot run it: (.*)", "{}"}};
+
+// The last is how the editor for Python 2 on LeetCode starts a solution.
+constexpr std::string_view kSignsOf2 =
+    R"(^\s*print\s+[^\s(=]|\b(raw_input|xrange)\s*\(|^\s*class\s+Solution\s*\(\s*object\s*\))";
+
+constexpr Language kDeclaration{
+    .name = "Python",
+    .extensions = ".py",
+    .syntax = {"#", R"(""")", R"(""")"},
+    .tools = R"(^(python|pypy)[\d.]*$)",
+    .locate = locate,
+    .compile = kCheckSyntax,
+    .run = "python3 {source}",
+    .dialects = kDialects,
+    .finish = add_driver,
+    .slow = true,
+    .known_good = "print(1)\n",
+    .excuses = kExcuses,
+    .older = &kPython2,
+    .older_signs = kSignsOf2,
+    .imports = R"(^\s*(?:import\s+(.*)|from\s+(\.+\s+import.*|\S+)))",
+    .companions = R"(^__init__\.py$)",
+    .caller = {.file = "caller.py",
+               .adapt = [](Sources&, const Definition& function) { return function.name; },
+               .is_whole_program = is_whole_program,
+               .known_good = "def JUGBASE_CALL(x, y, target): return True\n"}};
+
+constexpr Language as_version_2(Language old) {
+  old.declaration = "python2";
+  old.compile = "python2 -m py_compile {solution}";
+  old.run = "python2 {source}";
+  old.dialects = {};
+  old.finish = [](Build& build, const Workshop& workshop) {
+    add_path(build, workshop);
+    add_native_driver(build, workshop);
+  };
+  old.older = nullptr;
+  return old;
+}
+
+}  // namespace jugbase::python
+
+constinit const jugbase::Language jugbase::kPython = python::kDeclaration;
+constinit const jugbase::Language jugbase::kPython2 = python::as_version_2(python::kDeclaration);

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// A rough reading of source code, which is enough to find a function and what a file needs of its
+// neighbours. The compiler has the last word.
+namespace jugbase {
+
+struct Syntax {
+  std::string_view line_comment = "//";
+  std::string_view comment_start = "/*";
+  std::string_view comment_end = "*/";
+};
+
+/// `text` with spaces in place of its comments, so that everything else keeps its place.
+std::string without_comments(std::string_view text, const Syntax& syntax);
+
+/// The same, and without what its strings hold.
+std::string code_of(std::string_view text, const Syntax& syntax);
+
+/// The names and keywords in `code`.
+std::set<std::string> words_in(std::string_view code);
+
+/// A class, a namespace or the like.
+struct Scope {
+  std::string keyword;
+  std::string name;
+  bool is_static = false;
+};
+
+/// A function, type or variable that is outside every function.
+struct Definition {
+  std::string name;
+  std::vector<Scope> scopes{};  ///< The outermost first.
+  bool is_static = false;
+};
+
+/// For a language with braces.
+std::vector<Definition> definitions_in(std::string_view code);
+
+/// Where the block ends whose brace is the first at or after `start`: just after its closing one.
+std::size_t end_of_block(std::string_view code, std::size_t start);
+
+/// The definition that a judge's `function` most likely is. Its name may be spelled in another
+/// case, with underscores, or with a suffix, as repositories keep it.
+std::optional<Definition> find_function(std::string_view code, std::string_view function);
+
+/// Whether `text` has the name of `function` anywhere, in any of those spellings.
+bool mentions(std::string_view text, std::string_view function);
+
+/// Puts spaces over a part of `text`, but keeps its line ends, and so the numbers of its lines.
+void blank(std::string& text, std::size_t at, std::size_t size);
+
+}  // namespace jugbase

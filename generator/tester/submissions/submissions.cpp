@@ -1,0 +1,236 @@
+#include "tester/submissions/submissions.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <fstream>
+
+#include "jugbase/error.hpp"
+#include "support/descriptor.hpp"
+#include "support/numbers.hpp"
+#include "support/quote.hpp"
+#include "tester/languages/catalog.hpp"
+#include "tester/languages/pattern.hpp"
+#include "tester/submissions/project.hpp"
+
+namespace jugbase {
+namespace {
+
+namespace fs = std::filesystem;
+
+using Paths = std::vector<fs::path>;
+
+// Patterns of names, in lower case.
+constexpr std::string_view kDocuments =
+    R"(\.(txt|md|pdf|html?|docx?|odt|rtf|pptx?|xlsx?|csv|json|xml|ya?ml|toml|ini|lock|log|png|jpe?g|gif|svg)"
+    R"(|in|out|ans|jugs|mod|sum|cmake|gradle|properties|iml|sln|vcxproj|filters|user|cbp|dev|lpi)$)"
+    "|^(readme|license|makefile)$";
+constexpr std::string_view kBuildProducts =
+    R"(\.(o|obj|a|so|d|class|jar|pyc|exe|pdb|ilk|ppu|dsym)$|^a\.out$)"
+    "|^(__macosx|__pycache__|node_modules|cmakefiles|cmake-build-.*)$";
+constexpr std::string_view kArchives = R"(\.(zip|rar|7z|tar|tgz|gz|bz2|xz|zst)$)";
+
+bool is_named(const fs::path& path, std::string_view pattern) {
+  return has_match(lower_case(path.filename().native()), pattern);
+}
+
+/// Hidden names hold tools' files, such as .git and the ._a.cpp that macOS zips beside a.cpp.
+/// CMake, Cargo and venv each mark the folders that they make.
+bool is_left_out(const fs::path& entry) {
+  if (entry.filename().native().starts_with('.') || is_named(entry, kBuildProducts)) return true;
+  std::error_code unreadable;
+  return !is_symlink(entry) && !fs::exists(entry / "CMakeLists.txt", unreadable) &&
+         std::ranges::any_of(
+             std::array{"CMakeCache.txt", "CACHEDIR.TAG", "pyvenv.cfg"},
+             [&](const char* mark) { return fs::exists(entry / mark, unreadable); });
+}
+
+bool is_folder(const fs::path& entry) {
+  return is_directory(symlink_status(entry)) && ::access(entry.c_str(), R_OK | X_OK) == 0;
+}
+
+bool is_binary_program(const fs::path& file) {
+  std::string start(4, '\0');
+  return is_regular_file(file) && std::ifstream(file).read(start.data(), 4) && start == "\177ELF";
+}
+
+bool leads_out(const fs::path& entry, const fs::path& folder) {
+  if (!is_symlink(entry)) return false;
+  std::error_code broken;
+  const fs::path target = canonical(entry, broken);
+  return broken || *target.lexically_relative(canonical(folder)).begin() == "..";
+}
+
+Paths entries_of(const fs::path& folder) {
+  Paths entries(fs::directory_iterator(folder), {});
+  std::erase_if(entries, is_left_out);
+  std::ranges::sort(entries);
+  return entries;
+}
+
+/// What a folder holds at any depth, or only at its top.
+struct Listing {
+  Paths files;
+  Paths outward_links;  ///< They are never followed.
+
+  void add(const fs::path& folder, const fs::path& boundary, bool descends) {
+    for (const fs::path& entry : entries_of(folder)) {
+      if (leads_out(entry, boundary)) {
+        outward_links.push_back(entry);
+      } else if (!is_folder(entry) && !(is_symlink(entry) && is_directory(entry))) {
+        files.push_back(entry);
+      } else if (descends && is_folder(entry)) {
+        add(entry, boundary, true);
+      }
+    }
+  }
+};
+
+Listing listing_of(const fs::path& folder, bool descends) {
+  Listing listing;
+  listing.add(folder, folder, descends);
+  return listing;
+}
+
+/// A file that is no solution by its name has a refusal that says what to do with it.
+Solution solution_at(const fs::path& file) {
+  if (is_named(file, kArchives)) return {.path = file, .refusal = "it is an archive: unpack it"};
+  if (is_named(file, R"(\.ipynb$)")) {
+    return {.path = file, .refusal = "it is a notebook: export it as a script"};
+  }
+  return {file};
+}
+
+/// Its neighbours are read only to see whether it uses them.
+Solution standing_alone(const fs::path& file, const Project& beside) {
+  Solution solution = solution_at(file);
+  solution.neighbours = beside.helpers_of(file);
+  std::erase_if(solution.neighbours, [](const fs::path& neighbour) {
+    return built_in_language(neighbour, "") == nullptr && !is_header(neighbour);
+  });
+  return solution;
+}
+
+class Finder {
+ public:
+  explicit Finder(std::string_view function) : function_(function) {}
+
+  void add_file(const fs::path& file) {
+    constexpr std::size_t kMostNeighbours = 100;
+    const fs::path folder = file.has_parent_path() ? file.parent_path() : ".";
+    Paths files = is_folder(folder / "") ? listing_of(folder, false).files : Paths();
+    if (files.size() > kMostNeighbours) files.clear();
+    for (fs::path& each : files) each = file.parent_path() / each.filename();
+    found.solutions.push_back(standing_alone(file, Project(files, function_)));
+  }
+
+  void add_folder(const fs::path& folder) {
+    const auto first = std::ssize(found.solutions);
+    const Listing whole = listing_of(folder, true);
+    const Paths entry_points = Project(whole.files, function_).solutions();
+    // A folder of that name is a project's own, and not a person's.
+    const fs::path top =
+        entry_points.size() == 1 ? *entry_points[0].lexically_relative(folder).begin() : "";
+    const bool is_one_project =
+        !top.empty() && (!is_folder(folder / top) || is_named(top, "^(src|source)$"));
+    if (is_one_project) {
+      add_project(folder, whole);
+    } else {
+      add_each_alone(listing_of(folder, false));
+    }
+    for (const fs::path& entry : entries_of(folder)) {
+      if (!is_folder(entry)) continue;
+      if (!is_one_project) add_project(entry, listing_of(entry, true));
+      const bool is_part_of_project = is_one_project && is_folder(folder / top);
+      if (!is_part_of_project && !has_anything_of(entry, first)) {
+        found.solutions.push_back({.path = entry, .refusal = "it holds no program"});
+      }
+    }
+    std::ranges::sort(std::span(found.solutions).subspan(static_cast<std::size_t>(first)), {},
+                      &Solution::path);
+  }
+
+  Submissions found;
+
+ private:
+  void add_project(const fs::path& folder, const Listing& listing) {
+    add_links(listing);
+    const Project project(listing.files, function_);
+    std::set<fs::path> done;
+    for (const fs::path& path : project.solutions()) {
+      const Paths helpers = project.helpers_of(path);
+      found.solutions.push_back({path, helpers, folder});
+      done.insert(path);
+      done.insert(helpers.begin(), helpers.end());
+    }
+    const bool has_solution = !done.empty();
+    for (const fs::path& file : listing.files) {
+      const bool is_product = has_solution && is_binary_program(file);
+      if (done.contains(file) || is_product || project.only_tries_function(file) || skips(file))
+        continue;
+      // It may be a program whose main is mistyped.
+      found.solutions.push_back(solution_at(file));
+      found.solutions.back().helpers = project.helpers_of(file);
+      found.solutions.back().folder = folder;
+    }
+  }
+
+  void add_each_alone(const Listing& listing) {
+    add_links(listing);
+    const Project beside(listing.files, function_);
+    for (const fs::path& file : listing.files) {
+      const auto is_its_source = [&](const fs::path& other) {
+        return other.stem() == file.filename() && built_in_language(other, "") != nullptr;
+      };
+      const bool is_product =
+          is_binary_program(file) && std::ranges::any_of(listing.files, is_its_source);
+      if (!is_product && !skips(file)) found.solutions.push_back(standing_alone(file, beside));
+    }
+  }
+
+  void add_links(const Listing& listing) {
+    for (const fs::path& link : listing.outward_links) {
+      found.solutions.push_back(
+          {.path = link,
+           .refusal = "it is a link that leads out of its folder: put a copy in its place"});
+    }
+  }
+
+  /// Notes a file that is no program, and returns whether it is one.
+  bool skips(const fs::path& file) {
+    const bool is_document =
+        built_in_language(file, "") == nullptr && (is_header(file) || is_named(file, kDocuments));
+    if (is_document) found.skipped.push_back(file);
+    return is_document || file.filename() == "__init__.py";
+  }
+
+  /// Whether a solution from number `first` on is in `folder`, or has a helper there.
+  [[nodiscard]] bool has_anything_of(const fs::path& folder, std::ptrdiff_t first) const {
+    const auto is_inside = [&](const fs::path& path) {
+      return *path.lexically_relative(folder).begin() != "..";
+    };
+    return std::any_of(
+        found.solutions.begin() + first, found.solutions.end(), [&](const Solution& each) {
+          return is_inside(each.path) || std::ranges::any_of(each.helpers, is_inside);
+        });
+  }
+
+  std::string_view function_;
+};
+
+}  // namespace
+
+Submissions find_solutions(std::span<const std::string> paths, std::string_view function) {
+  Finder finder(function);
+  for (const fs::path path : paths) {
+    if (::access(path.c_str(), F_OK) != 0) throw_errno("open", path);
+    const std::size_t before = finder.found.solutions.size();
+    is_directory(path) ? finder.add_folder(path) : finder.add_file(path);
+    if (finder.found.solutions.size() == before) {
+      throw Error(shell_word(path.native()) + " holds no program");
+    }
+  }
+  return std::move(finder.found);
+}
+
+}  // namespace jugbase
