@@ -4,22 +4,25 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 export CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja}
 
+as_root() {
+  if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
 # Installs the missing ones among these Debian packages.
 need_packages() {
   if ! command -v apt-get >/dev/null; then
     echo "This needs your system's packages for: $* (their names in Debian)" >&2
     return
   fi
-  local package missing=() as_root=()
+  local package missing=()
   for package in "$@"; do
     [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] ||
       missing+=("$package")
   done
   ((${#missing[@]} > 0)) || return 0
-  ((EUID == 0)) || as_root=(sudo)
   echo "Installing the missing packages: ${missing[*]}" >&2
-  "${as_root[@]}" apt-get update -qq </dev/null >&2
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+  as_root apt-get update -qq </dev/null >&2
+  as_root env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2
 }
 

@@ -30,8 +30,8 @@ endforeach()
 # and leaves those that are labelled slow to .ci/run. The timeout keeps the others quick.
 set(slow ${names})
 list(FILTER slow INCLUDE REGEX
-     "^test_(languages|leetcode|obligations|sandbox|shrinking|soundness|verdicts)\\.|console_example")
-set(samples Obligations Functions.test_a_right_solution OwnCommands Class Recording Machine
+     "^test_(blame|folders|languages|leetcode|obligations|sandbox|shrinking|soundness|verdicts)\\.|console_example")
+set(samples Obligations as_pasted__c$ as_pasted__python Folders.*(__py|link|exports) venv.*links OwnCommands Class Recording Machine
             fast_runner_serves__python_exit fast_runner_serves__java_exit$ built_in puts_back__random
             with_its_line__global Unruly.*__prints shows_it__parity)
 list(JOIN samples "|" samples)

@@ -2,13 +2,12 @@
 
 import csv
 import io
-import os
-import subprocess
 from pathlib import Path
 
 from generated import each
 from samples import Sample, pots_inputs, pots_with
 from support import AWKWARD_NAME, SOLUTIONS, CommandTest
+from toolchains import require, works
 
 PYTHON_READ = "a, b, c = map(int, input().split())"
 JAVA_READ = "c = in.nextInt();"
@@ -169,10 +168,6 @@ $1 { units = $1 / gcd($2, $3); print (units % 2 ? no : units - 1) }
 """
 
 
-def works(command):
-    return subprocess.run(command, shell=True, capture_output=True, cwd="/").returncode == 0
-
-
 def count_of_pots(limit):
     return len(list(pots_inputs(limit)))
 
@@ -235,9 +230,7 @@ class Languages(CommandTest):
     @each(OTHERS)
     def test_built_in(self, language):
         tool, base, old, new = language
-        if not works(tool):
-            self.assertNotIn("JUGBASE_ALL_LANGUAGES", list(os.environ), f"`{tool}` fails")
-            self.skipTest(f"`{tool}` fails")
+        require(self, tool)
         command = 'jugbase-gen test cola "$1" --limit 6 --budget 0 --json'
         self.assertEqual(self.json(command, SOLUTIONS / base)["checked"], 15)
         report = self.json(command, Sample(base, {old: new}).write(self.folder, "a"), status=1)
@@ -266,7 +259,7 @@ class Languages(CommandTest):
             (self.folder / "a.py").write_text(PYTHON_2.format(declaration))
             report = self.json(f"{WITHOUT_TOOLS} test pots a.py --json", status=2)
             self.assertEqual(report["verdict"], "not-run")
-            self.assertIn("says that it needs python2", report["message"])
+            self.assertIn("needs python2", report["message"])
 
 
 class OwnCommands(CommandTest):

@@ -2,11 +2,11 @@
 
 import itertools
 import math
-import os
-import shutil
+from pathlib import Path
 
 from generated import each
 from support import SOLUTIONS, CommandTest
+from toolchains import require
 
 RIGHT = {
     "c": ("a.c", (SOLUTIONS / "total/solution.c").read_text()),
@@ -62,6 +62,124 @@ var canMeasureWater = function(x, y, target) {
 };
 module.exports = canMeasureWater;  // no line end""",
     ),
+    "typescript": (
+        "a.ts",
+        """function canMeasureWater(x: number, y: number, target: number): boolean {
+  const gcd = (a: number, b: number): number => b ? gcd(b, a % b) : a;
+  console.log("debug");
+  return target <= x + y && target % gcd(x, y) === 0;
+};""",
+    ),
+    "go": (
+        "a.go",
+        """func canMeasureWater(x int, y int, target int) bool {
+    fmt.Println("debug")
+    unit := new(big.Int).GCD(nil, nil, big.NewInt(int64(x)), big.NewInt(int64(y)))
+    return target <= x + y && target % int(unit.Int64()) == 0
+}""",
+    ),
+    "rust": (
+        "a.rs",
+        """impl Solution {
+    pub fn can_measure_water(x: i32, y: i32, target: i32) -> bool {
+        println!("debug");
+        target <= x + y && target % Self::gcd(x, y) == 0
+    }
+    fn gcd<'a>(a: i32, b: i32) -> i32 { if b == 0 { a } else { Self::gcd(b, a % b) } }
+}""",
+    ),
+}
+
+JAVA_GCD = "int gcd(int a, int b) { return b == 0 ? a : gcd(b, a % b); }"
+ANSWER = "t <= x + y && t % gcd(x, y) == 0"
+PYTHON_ANSWER = "t <= x + y and t % gcd(x, y) == 0"
+SCRIPT_GCD = "const gcd = (a, b) => b ? gcd(b, a % b) : a;\n"
+
+# Right ones, as repositories keep them.
+KEPT = {
+    "cpp_namespace_and_lost_header": (
+        "a.cpp",
+        f"""#include "../common/leetcode.h"
+namespace p365 {{ struct Jugs {{ bool canMeasureWater(int x, int y, int t); }}; }}
+bool p365::Jugs::canMeasureWater(int x, int y, int t) {{ return {ANSWER}; }}""",
+    ),
+    "cpp_free_function_and_rare_header": (
+        "a.cpp",
+        f"bool canMeasureWater(int x, int y, int t) {{ stringstream s; regex r; return {ANSWER}; }}",
+    ),
+    "python_dataclass_and_other_names": (
+        "a.py",
+        f"""from __future__ import annotations
+from dataclasses import dataclass
+from fractions import gcd
+@dataclass
+class State:
+    level: int
+class Jugs:
+    def can_measure_water(self, x, y, t): return {PYTHON_ANSWER}
+print(Jugs().can_measure_water(3, 5, 4))
+""",
+    ),
+    "python_whole_program": (
+        "a.py",
+        f"""import sys
+from math import gcd
+def canMeasureWater(case):
+    x, y, t = case
+    return {PYTHON_ANSWER}
+for line in sys.stdin: print(str(canMeasureWater(map(int, line.split()))).lower())
+""",
+    ),
+    "java_package_and_inner_class": (
+        "a.java",
+        f"""// class Decoy {{
+package site.medium;
+public class Jugs {{
+  public static void main(String[] arguments) {{ new java.util.Scanner(System.in).nextInt(); }}
+  private class Second {{
+    private boolean canMeasureWater(int x, int y, int t) {{ return {ANSWER}; }}
+  }}
+  {JAVA_GCD}
+}}""",
+    ),
+    "javascript_module": (
+        "a.js",
+        f"""import assert from "assert";
+const {{inspect}} = require("util");
+{SCRIPT_GCD}
+export function canMeasureWater(x, y, t) {{ process.stdout.write(inspect(x)); return {ANSWER}; }}
+assert(canMeasureWater(3, 5, 4));
+test("it", () => {{ throw 1; }});
+export default canMeasureWater;""",
+    ),
+    "typescript_module": (
+        "a.ts",
+        f"{SCRIPT_GCD}export const canMeasureWater = (x: number, y: number, t: number) => {ANSWER};",
+    ),
+    "go_test_file": (
+        "a_test.go",
+        f"""package p365
+
+import (
+	"testing"
+
+	"example.org/check"
+)
+
+func TestIt(t *testing.T) {{ check.True(t, CanMeasureWater(3, 5, 4)) }}
+func main() {{}}
+func CanMeasureWater(x, y, t int) bool {{ return {ANSWER} }}
+func gcd(a, b int) int {{ if b == 0 {{ return a }}; return gcd(b, a % b) }}""",
+    ),
+    "rust_module": (
+        "a.rs",
+        f"""use crate::Solution;
+fn gcd(a: i32, b: i32) -> i32 {{ if b == 0 {{ a }} else {{ gcd(b, a % b) }} }}
+impl Solution {{ fn can_measure_water(x: i32, y: i32, t: i32) -> bool {{ {ANSWER} }} }}
+fn main() {{ panic!(); }}
+#[cfg(test)]
+mod tests {{ use elsewhere::*; }}""",
+    ),
 }
 
 # Each is a C++ expression, and the same in Python.
@@ -104,12 +222,27 @@ class Functions(CommandTest):
 
     @each(RIGHT)
     def test_a_right_solution_is_taken_as_pasted(self, sample):
-        wanted = os.environ.get("JUGBASE_ALL_LANGUAGES")
-        if sample[0] == "a.js" and not shutil.which("node") and not wanted:
-            self.skipTest("no node")
+        require(self, Path(sample[0]).suffix)
         report = self.report(*sample, "--limit 12", 0)
         self.assertEqual((report["checked"], report["total"]), (12**3, 12**3))
-        self.assertEqual((report["runner"], report["notes"]), ("fast", []))
+        runner = "fresh" if sample[0] == "a.go" else "fast"
+        self.assertEqual((report["runner"], report["notes"]), (runner, []))
+        self.assertEqual(len(report["unproved"]), 1)
+
+    @each(KEPT)
+    def test_a_solution_is_taken_as_a_repository_keeps_it(self, sample):
+        name, source = sample
+        require(self, Path(name).suffix)
+        self.assertEqual(self.report(name, source, "--limit 3", 0)["checked"], 27)
+        wrong = source.replace("t <= x + y", "t < x + y")
+        self.assertEqual(self.report(name, wrong, "--limit 3", 1)["smallest"]["input"], [1, 1, 2])
+
+    def test_a_site_library_is_provided_or_asked_for(self):
+        require(self, ".js")
+        source = f"{SCRIPT_GCD}var canMeasureWater = (x, y, t) => new Deque() && {ANSWER};"
+        (self.folder / "a.js").write_text(source)
+        report = self.json("jugbase-gen test leetcode365 a.js --limit 2 --json || [ $? = 2 ]")
+        self.assertTrue(report["checked"] == 8 or "npm install" in report["message"], report)
 
     @each(FAULTS)
     def test_a_fault_is_caught_with_its_smallest_input(self, fault):
@@ -140,7 +273,7 @@ class Functions(CommandTest):
         self.assertRegex(report["smallest"]["cause"], r"^a\.cpp:5: .*bool")
 
     def test_a_misnamed_function_is_not_accused(self):
-        report = self.report("a.py", "class Solution:\n  def can_measure_water(): pass", "", 2)
+        report = self.report("a.py", "class Solution:\n  def measure(): pass", "", 2)
         self.assertIn("must define canMeasureWater", report["message"])
 
     def test_state_that_only_a_long_process_shows_is_caught(self):

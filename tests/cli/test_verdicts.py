@@ -188,7 +188,7 @@ class Reports(SolutionTest):
         (folder / "deep").mkdir(parents=True)
         (folder / "a.cpp").write_text("int main( {")
         (folder / "b.py").write_text(r"print('\x1b[2J\u202e')")
-        (folder / "c.py").write_text("print 'two'")
+        (folder / "c.py").write_text("print('two'")
         (folder / "notes.txt").write_text("not a program")
         shutil.copy(SOLUTIONS / "cola/formula.py", folder / "deep" / f"{AWKWARD_NAME}.py")
         rows = self.out("jugbase-gen test cola --limit 9 '[2026]'", status=1)

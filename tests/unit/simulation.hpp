@@ -221,7 +221,7 @@ class ScriptedSubject : public Subject {
   void fail(Run& run, const Limits& limits) const {
     if (script_.verdict == Verdict::undefined_behaviour) {
       end(run, Ending::Kind::signalled, script_.verdict);
-      run.cause = {1, "planted"};
+      run.cause = {"a.c:1", "planted"};
     } else if (script_.verdict == Verdict::time_limit) {
       end(run, Ending::Kind::time, script_.verdict);
       run.ending.cpu_seconds = limits.cpu_seconds;

@@ -53,8 +53,8 @@ def run_thread(thread: Thread, timeout: float | None = None) -> None:
         waiting.remove(thread)
         try:
             thread.run()
-        except SystemExit:
-            pass
+        except BaseException:
+            pass  # It ends a real thread, and the program goes on.
 
 
 def defer_threads() -> None:

@@ -110,8 +110,11 @@ void add_definitions(const Statement& statement, bool has_body, const std::vecto
         !is_one_of(statement[at], {"func", "import"})) {
       Definition& definition = found.emplace_back(
           Definition{std::string(statement[at]), scopes, has(statement, "static")});
-      if (before == "::" && at > 1)
-        definition.scopes.push_back({"class", std::string(statement[at - 2])});
+      // A method may be defined outside its class, as Outer::Inner::name.
+      for (std::size_t owner = at; owner > 1 && statement[owner - 1] == "::"; owner -= 2) {
+        definition.scopes.insert(definition.scopes.begin() + std::ssize(scopes),
+                                 {"class", std::string(statement[owner - 2])});
+      }
     }
     if (after == "=" && !has_body) return;
   }

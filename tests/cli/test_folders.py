@@ -1,0 +1,183 @@
+"""What a folder holds: whose files are whose, programs of several files, and what is none."""
+
+import json
+
+from generated import each
+from support import CommandTest
+from toolchains import require
+
+CASE = "--case '2 1 1'"  # Its answer is 1.
+
+C_MAIN = '#include <stdio.h>\n#include "cups.h"\nint main(void) { printf("%d\\n", pours()); }\n'
+JAVA_MAIN = "public static void main(String[] a) { System.out.println(%s); }"
+
+# The first file of each is the solution, and it needs all the others.
+PROJECTS = {
+    "c": {
+        "src/main.c": C_MAIN,
+        "include/cups.h": "int pours(void);",
+        "src/search.c": "extern int first; int pours(void) { return first; }",
+        "src/data.c": "int first = 1;",
+    },
+    "cpp": {
+        "main.cpp": '#include "Cups.hpp"\n#include "print.cpp"\nint main() { print(Cups().pours()); }',
+        "Cups.hpp": "struct Cups { Cups(); int pours(); int count; };",
+        "Cups.cpp": '#include "Cups.hpp"\nCups::Cups() : count(1) {}\n'
+        "int Cups::pours() { return count; }",
+        "print.cpp": '#include <cstdio>\nvoid print(int n) { printf("%d\\n", n); }',
+    },
+    "py": {
+        "main.py": "from cups import search\nimport solution\nprint(search.pours() * solution.ONE)",
+        "solution.py": "ONE = 1",
+        "cups/__init__.py": "",
+        "cups/search.py": "def pours(): return 1",
+    },
+    "java": {
+        "src/app/Halve.java": "package app;\nimport model.Cups;\n"
+        "public class Halve { %s }" % (JAVA_MAIN % "new Cups().pours"),
+        "src/model/Cups.java": "package model;\n"
+        "public class Cups { public int pours = State.ONE; %s }" % (JAVA_MAIN % "7"),
+        "src/model/State.java": "package model;\nclass State { static int ONE = 1; }",
+    },
+    "js": {
+        "index.js": "console.log(String(require('./lib/jug-math').pours));",
+        "lib/jug-math.js": "exports.pours = require('./one.json');",
+        "lib/one.json": "1",
+    },
+    "ts": {
+        "main.ts": "import {pours} from './cups';\nconsole.log(String(pours));",
+        "cups.ts": "export const pours: number = 1;",
+    },
+    "go": {
+        "main.go": 'package main\nimport "fmt"\nfunc main() { fmt.Println(pours()) }',
+        "search.go": 'package main\nimport "halve/cups"\nfunc pours() int { return cups.One() }',
+        "cups/count.go": "package cups\nfunc One() int { return 1 }",
+        "go.mod": "module halve\ngo 1.19\n",
+    },
+    "rs": {
+        "src/main.rs": 'mod cups;\nfn main() { println!("{}", cups::pours()); }',
+        "src/cups/mod.rs": "pub fn pours() -> i32 { 1 }",
+    },
+    "pas": {
+        "main.pas": "uses Cups;\nbegin writeln(pours) end.",
+        "lib/cups.pas": "unit Cups;\ninterface const pours = 1;\nimplementation end.",
+    },
+}
+
+RIGHT = "print(1)"
+
+
+class Folders(CommandTest):
+    needs_memcheck = False
+
+    def write(self, files, under="class"):
+        for name, text in files.items():
+            (self.folder / under / name).parent.mkdir(parents=True, exist_ok=True)
+            (self.folder / under / name).write_text(text)
+
+    def rows(self, path="class", status=0, arguments=f"cola {CASE}"):
+        problem, options = arguments.split(" ", 1)
+        text = self.out(f"jugbase-gen test {problem} {path} --json {options}", status=status)
+        self.reports = {report["solution"]: report for report in map(json.loads, text.splitlines())}
+        return {name.removeprefix("class/"): each["verdict"] for name, each in self.reports.items()}
+
+    @each({extension: extension for extension in PROJECTS})
+    def test_a_program_of_several_files_has_one_row(self, extension):
+        require(self, f".{extension}")
+        self.write(PROJECTS[extension], "class/ann")
+        self.write({"bo/a.py": RIGHT})
+        main = next(iter(PROJECTS[extension]))
+        self.assertEqual(self.rows(), {f"ann/{main}": "no-fault-found", "bo/a.py": "no-fault-found"})
+        self.assertEqual(self.rows("class/ann"), {f"ann/{main}": "no-fault-found"})
+
+    def test_a_lone_file_that_needs_a_neighbour_is_told_to_give_its_folder(self):
+        self.write({"main.c": C_MAIN, "cups.h": "int pours(void) { return 1; }"}, "c")
+        self.write(PROJECTS["py"], "py")
+        for path in "c/main.c", "py/main.py":
+            self.assertIn("give its folder", self.out(f"jugbase-gen test cola {path}", status=2))
+
+    def test_files_at_the_top_stand_alone_and_no_one_uses_anothers(self):
+        self.write({"a.py": "import cups\nprint(1)", "b.py": RIGHT, "cups.py": "print(1)"})
+        self.write({"ann/a.py": "import theirs\nprint(1)", "bo/theirs.py": RIGHT})
+        self.assertEqual(
+            self.rows(status=2),
+            {
+                "a.py": "not-run",
+                "ann/a.py": "not-run",
+                "b.py": "no-fault-found",
+                "bo/theirs.py": "no-fault-found",
+                "cups.py": "no-fault-found",
+            },
+        )
+
+    def test_a_source_that_none_uses_has_a_row_and_is_not_linked(self):
+        self.write(PROJECTS["c"], "class/ann")
+        self.write({"ann/old/search.c": "int pours(void) { return 2; }", "bo/a.c": "int mian() {}"})
+        self.assertEqual(
+            self.rows(status=1),
+            {
+                "ann/old/search.c": "compile-error",
+                "ann/src/main.c": "no-fault-found",
+                "bo/a.c": "compile-error",
+            },
+        )
+
+    def test_a_fault_in_a_helper_has_its_line_and_a_command_that_repeats_it(self):
+        files = dict(PROJECTS["c"])
+        files["src/search.c"] = "int first[2];\nint pours(void) { volatile int at = 2;\n" \
+            "return 1 + 0 * ((volatile int*)first)[at] + 0 * first[at]; }"
+        del files["src/data.c"]
+        self.write(files, "ann")
+        smallest = self.json(f"jugbase-gen test cola ann {CASE} --json", status=1)["smallest"]
+        self.assertRegex(smallest["cause"], "^search.c:3: ")
+        self.assertEqual(self.json(smallest["command"] + " --json", status=1)["smallest"], smallest)
+
+    def test_what_a_course_site_exports(self):
+        self.write(
+            {
+                "ann/pots.py.txt": RIGHT,
+                "ann/__MACOSX/pots.py": "?",
+                "ann/.idea/run.py": "?",
+                "ann/cmake-build-debug/CMakeCXXCompilerId.cpp": "?",
+                "ann/build/CMakeCache.txt": "",
+                "ann/build/probe.c": "?",
+                "ann/report.docx": "?",
+                "bo/work.zip": "PK",
+                "cy/work.ipynb": "{}",
+                "di/report.pdf": "?",
+                ".git/hooks/run.py": "?",
+            }
+        )
+        (self.folder / "class/ed").mkdir()
+        self.sh("cp /bin/true class/ann/pots")
+        rows = self.rows(status=2)
+        self.assertEqual(list(rows), ["ann/pots.py.txt", "bo/work.zip", "cy/work.ipynb", "di", "ed"])
+        messages = [report["message"] for report in self.reports.values()]
+        for message, words in zip(messages, ["^$", "unpack", "export", "no program", "no program"]):
+            self.assertRegex(message, words)
+
+    def test_a_link_that_leads_out_is_not_followed(self):
+        self.write({"private.h": "#error hidden words", "answers/a.py": RIGHT}, "coach")
+        self.write({"ann/a.py": RIGHT, "bo/a.c": '#include "cups.h"\nint main(void) {}'})
+        self.sh(
+            "cd class; ln -s ../coach/private.h top.c; ln -s ../coach/answers cy;"
+            "ln -s ../../coach/private.h bo/cups.h; ln -s ../ann/a.py bo/copied.py;"
+            "ln -s a.py ann/own.py"
+        )
+        rows = self.rows(status=2)
+        for name in "top.c", "cy", "bo/cups.h", "bo/copied.py":
+            self.assertIn("leads out", self.reports[f"class/{name}"]["message"])
+        self.assertEqual((rows["ann/own.py"], rows["bo/a.c"]), ("no-fault-found", "not-run"))
+        self.assertNotIn("hidden words", json.dumps(self.reports))
+
+    def test_a_function_takes_its_helpers_and_its_own_tests_get_no_row(self):
+        self.write(
+            {
+                "jugs.py": "from maths import unit\nclass Solution:\n"
+                "  def canMeasureWater(self, x, y, t): return t <= x + y and t % unit(x, y) == 0",
+                "maths.py": "from math import gcd as unit",
+                "try_it.py": "from jugs import Solution\nprint(Solution().canMeasureWater(3, 5, 4))",
+            }
+        )
+        rows = self.rows(arguments="leetcode365 --limit 3")
+        self.assertEqual(rows, {"jugs.py": "no-fault-found"})
