@@ -20,7 +20,7 @@ target_link_libraries(jugbase_generator PUBLIC jugbase_console Threads::Threads 
 jugbase_folder(jugbase_generator solvers)
 jugbase_folder(jugbase_generator build -O1)
 jugbase_folder(jugbase_generator tester/checker -O2)
-foreach(folder inputs sandbox languages languages/builtin submissions runners scheduling campaign report)
+foreach(folder inputs sandbox languages languages/builtin submissions runners scheduling campaign examiner report)
   jugbase_folder(jugbase_generator tester/${folder} -O1)
 endforeach()
 

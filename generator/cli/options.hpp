@@ -4,7 +4,7 @@
 
 #include "cli/framework/program.hpp"
 #include "format/header.hpp"
-#include "tester/campaign/examiner.hpp"
+#include "tester/examiner/examiner.hpp"
 
 // What several commands share.
 namespace jugbase::cli {

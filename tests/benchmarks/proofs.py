@@ -62,10 +62,20 @@ def checked() -> None:
     compile_cpp("-O1 -g1 -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS", "checked")
     os.environ["ASAN_OPTIONS"] = "detect_leaks=0"  # As `test` has it; the search for leaks is slow.
 
-    def ours() -> float:
-        return case("bfs.cpp", SAMPLE, sanitized=SAMPLE) - case("plain", SAMPLE)
+    # Memcheck costs the same however many cases there are, so enough of them must share it.
+    count = 250_000
 
-    race("the checked build", 60, ours, "./checked", 400)
+    def ours() -> float:
+        return case("bfs.cpp --sanitize", count, sanitized=count) - case("plain", count)
+
+    race("the checked builds", 50, ours, "./checked", 400)
+
+
+def source() -> None:
+    """A whole proof of a source, whose checked builds come on top of its executable's."""
+    compile_cpp("-O2", "plain")
+    proofs = [f"jugbase-gen test pots {each} --budget 0 -j 2" for each in ("bfs.cpp", "plain")]
+    as_long("`test pots` of a C++ source, against its executable", *seconds(*proofs, rounds=1))
 
 
 def python() -> None:
@@ -90,7 +100,7 @@ def function() -> None:
     as_long("`test leetcode365`, against a bare loop", *times)
 
 
-BENCHMARKS = [plain, checked, python, java, function]
+BENCHMARKS = [plain, checked, source, python, java, function]
 
 if __name__ == "__main__":
     commands.main(Path(sys.argv[1]).resolve(), sys.argv[2:], BENCHMARKS)

@@ -74,7 +74,7 @@ end.""",
 MISSING = {
     "c": ("#include <no_such_thing.h>\nint main(void) { return 0; }", "no_such_thing.h"),
     "py": ("import no_such_thing\n", "no_such_thing"),
-    "java": ("import no.such.Thing;\nclass A { public static void main(String[] a) {} }", "no.such"),
+    "java": ("import no.such.Thing;\nclass A { public static void main() {} }", "no.such"),
     "js": ("require('no-such-thing');", "no-such-thing"),
     "go": ('package main\nimport "example.org/no/thing"\nfunc main() { thing.Do() }', "no/thing"),
     "rs": ("use no_such_thing::Thing;\nfn main() {}", "no_such_thing"),
@@ -101,6 +101,11 @@ int main(void) {{ puts(fopen("{}", "r") ? "read" : "1"); return 0; }}
 """
 
 
+def program(extension, total=4, output="1"):
+    """By default, for the case 2 1 1 of cola."""
+    return PROGRAMS[extension].replace("SUM", str(total)).replace("OUTPUT", output)
+
+
 class Judged(CommandTest):
     needs_memcheck = False
 
@@ -123,7 +128,7 @@ class EveryJudge(Judged):
         require(self, f".{extension}")
         for judge, (case, total, output) in JUDGES.items():
             output = output.replace("\\n", "'#10'") if extension == "pas" else output
-            source = PROGRAMS[extension].replace("SUM", str(total)).replace("OUTPUT", output)
+            source = program(extension, total, output)
             report = self.report(f"a.{extension}", source, f"{judge} --case '{case}'")
             self.assertEqual((report["verdict"], report["checked"]), ("no-fault-found", 1), judge)
 
@@ -148,8 +153,7 @@ class Blame(Judged):
 
     def test_a_runtime_that_cannot_start(self):
         options = "cola --case '2 1 1' --run 'java -Xss9999g -cp {program} Main'"
-        source = PROGRAMS["java"].replace("SUM", "4").replace("OUTPUT", "1")
-        report = self.report("a.java", source, options, status=2)
+        report = self.report("a.java", program("java"), options, status=2)
         self.assertRegex(report["message"], "known-good Java(.|\n)*Java Virtual Machine")
 
     def test_of_an_unknown_language_only_isolation_can_be_suspected(self):
@@ -190,7 +194,7 @@ class Blame(Judged):
             self.assertNotIn("--", message)
 
     def test_limits_that_are_a_guess_say_so(self):
-        (self.folder / "a.c").write_text(C.replace("SUM", "27").replace("OUTPUT", "1 2 8 9 10"))
+        (self.folder / "a.c").write_text(program("c", 27, "1 2 8 9 10"))
         for judge, is_guess in ("milk3", True), ("p1215", False):
             text = self.out(f"jugbase-gen test {judge} a.c --case '8 9 10'")
             self.assertEqual("our own guess" in text, is_guess)
@@ -203,7 +207,7 @@ class Blame(Judged):
         require(self, ".js")
         deep = "const down = (n) => n && 0 + down(n - 1); down(200000); console.log(2);"
         self.report("a.js", deep, "pour1 --case '5 2 3'")
-        source = SCRIPT.replace("(0,", "('dev/stdin',").replace("SUM", "3").replace("OUTPUT", "0 1")
+        source = program("js", 3, "0 1").replace("(0,", "('dev/stdin',")
         self.report("a.js", source, "boj2251 --case '1 1 1'")
 
     def test_cpp_of_any_standard(self):
@@ -225,17 +229,17 @@ class Toolchains(Judged):
         tool = {"py": "python3", "c": "gcc", "js": "node", "java": "javac", "go": "go"}[extension]
         (self.folder / "choice").write_text(shutil.which(tool))
         self.put_on_path(tool, f'#!/bin/sh\nexec "$(cat {self.folder}/choice)" "$@"')
-        self.report(f"a.{extension}", PROGRAMS[extension].replace("SUM", "4").replace("OUTPUT", "1"))
+        self.report(f"a.{extension}", program(extension))
 
     def test_clang_alone_serves_with_its_sanitizers(self):
         require(self, "clang --version")
         self.keep_only("clang", "clang++")
-        report = self.json('jugbase-gen test cola "$1" --limit 5 --json', SOLUTIONS / "cola/bfs.cpp")
+        report = self.report("a.cpp", (SOLUTIONS / "cola/bfs.cpp").read_text(), "cola --limit 5")
         self.assertEqual((report["checked"], report["sanitized"]), (10, 10))
 
     def test_ccache_in_a_command_is_passed_over(self):
-        source = C.replace("SUM", "4").replace("OUTPUT", "1")
-        self.report("a.c", source, "cola --case '2 1 1' --compile 'ccache gcc {source} -o {program}'")
+        command = "--compile 'ccache gcc {source} -o {program}'"
+        self.report("a.c", program("c"), f"cola --case '2 1 1' {command}")
 
     def test_mono_runs_isolated(self):
         require(self, "mcs --version")

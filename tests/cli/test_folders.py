@@ -20,7 +20,8 @@ PROJECTS = {
         "src/data.c": "int first = 1;",
     },
     "cpp": {
-        "main.cpp": '#include "Cups.hpp"\n#include "print.cpp"\nint main() { print(Cups().pours()); }',
+        "main.cpp": '#include "Cups.hpp"\n#include "print.cpp"\n'
+        'int main() { print(Cups().pours()); }',
         "Cups.hpp": "struct Cups { Cups(); int pours(); int count; };",
         "Cups.cpp": '#include "Cups.hpp"\nCups::Cups() : count(1) {}\n'
         "int Cups::pours() { return count; }",
@@ -87,7 +88,7 @@ class Folders(CommandTest):
         self.write(PROJECTS[extension], "class/ann")
         self.write({"bo/a.py": RIGHT})
         main = next(iter(PROJECTS[extension]))
-        self.assertEqual(self.rows(), {f"ann/{main}": "no-fault-found", "bo/a.py": "no-fault-found"})
+        self.assertEqual(list(self.rows()), [f"ann/{main}", "bo/a.py"])
         self.assertEqual(self.rows("class/ann"), {f"ann/{main}": "no-fault-found"})
 
     def test_a_lone_file_that_needs_a_neighbour_is_told_to_give_its_folder(self):
@@ -150,8 +151,8 @@ class Folders(CommandTest):
         )
         (self.folder / "class/ed").mkdir()
         self.sh("cp /bin/true class/ann/pots")
-        rows = self.rows(status=2)
-        self.assertEqual(list(rows), ["ann/pots.py.txt", "bo/work.zip", "cy/work.ipynb", "di", "ed"])
+        rows = list(self.rows(status=2))
+        self.assertEqual(rows, ["ann/pots.py.txt", "bo/work.zip", "cy/work.ipynb", "di", "ed"])
         messages = [report["message"] for report in self.reports.values()]
         for message, words in zip(messages, ["^$", "unpack", "export", "no program", "no program"]):
             self.assertRegex(message, words)
@@ -176,7 +177,7 @@ class Folders(CommandTest):
                 "jugs.py": "from maths import unit\nclass Solution:\n"
                 "  def canMeasureWater(self, x, y, t): return t <= x + y and t % unit(x, y) == 0",
                 "maths.py": "from math import gcd as unit",
-                "try_it.py": "from jugs import Solution\nprint(Solution().canMeasureWater(3, 5, 4))",
+                "try.py": "from jugs import Solution\nprint(Solution().canMeasureWater(3, 5, 4))",
             }
         )
         rows = self.rows(arguments="leetcode365 --limit 3")

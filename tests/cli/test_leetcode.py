@@ -105,7 +105,7 @@ bool p365::Jugs::canMeasureWater(int x, int y, int t) {{ return {ANSWER}; }}""",
     ),
     "cpp_free_function_and_rare_header": (
         "a.cpp",
-        f"bool canMeasureWater(int x, int y, int t) {{ stringstream s; regex r; return {ANSWER}; }}",
+        f"bool canMeasureWater(int x, int y, int t) {{ regex rare; return {ANSWER}; }}",
     ),
     "python_dataclass_and_other_names": (
         "a.py",
@@ -154,16 +154,16 @@ export default canMeasureWater;""",
     ),
     "typescript_module": (
         "a.ts",
-        f"{SCRIPT_GCD}export const canMeasureWater = (x: number, y: number, t: number) => {ANSWER};",
+        f"{SCRIPT_GCD}export const canMeasureWater = (x: number, y, t) => {ANSWER};",
     ),
     "go_test_file": (
         "a_test.go",
         f"""package p365
 
 import (
-	"testing"
+    "testing"
 
-	"example.org/check"
+    "example.org/check"
 )
 
 func TestIt(t *testing.T) {{ check.True(t, CanMeasureWater(3, 5, 4)) }}

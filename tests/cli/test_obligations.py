@@ -139,7 +139,7 @@ class Obligations(Proved):
 
     def test_a_program_that_takes_the_closing_zeros_for_a_case(self):
         for source, verdict, words in [
-            (cola(end="").replace("s / gcd(n, m)", "s ? s / gcd(n, m) : 1"), "bad-format", "answers"),
+            (cola(end="").replace("s / gcd(n, m)", "s / gcd(n, m + !s)"), "bad-format", "answers"),
             (cola(end=""), "crash", "fails on"),
         ]:
             report = self.report("a.c", source, "cola", 1)

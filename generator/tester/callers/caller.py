@@ -70,12 +70,11 @@ def load():
         exec(compile(source, path, "exec"), names)
     except EOFError:
         pass  # Its own lines for trying it out have asked for input.
-    owners = [names.get("Solution")] + [
-        value for value in names.values() if getattr(value, "__module__", None) == "solution"
-    ]
-    for owner in owners:
-        if owner is not None and hasattr(owner, "JUGBASE_CALL"):
-            return lambda x, y, target: owner().JUGBASE_CALL(x, y, target)
+    own = [value for value in names.values() if getattr(value, "__module__", None) == "solution"]
+    owners = [each for each in [names.get("Solution")] + own if hasattr(each, "JUGBASE_CALL")]
+    if owners:
+        owner = owners[0]  # type: Any
+        return lambda x, y, target: owner().JUGBASE_CALL(x, y, target)
     function = names["JUGBASE_CALL"]  # type: Callable[[int, int, int], object]
     return function
 

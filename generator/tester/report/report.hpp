@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tester/campaign/examiner.hpp"
+#include "tester/examiner/examiner.hpp"
 
 // The ways to show what became of a solution.
 namespace jugbase::cli {

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "tester/campaign/examiner.hpp"
+#include "tester/examiner/examiner.hpp"
 
 // Reports on a whole class.
 namespace jugbase::cli {

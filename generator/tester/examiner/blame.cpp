@@ -1,4 +1,4 @@
-#include "tester/campaign/blame.hpp"
+#include "tester/examiner/blame.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "tester/campaign/notes.hpp"
+#include "tester/examiner/notes.hpp"
 
 #include <fmt/format.h>
 

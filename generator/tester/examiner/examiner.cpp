@@ -1,11 +1,11 @@
-#include "tester/campaign/examiner.hpp"
+#include "tester/examiner/examiner.hpp"
 
 #include "build/interrupt.hpp"
 #include "support/quantity.hpp"
 #include "support/quote.hpp"
 #include "support/stopwatch.hpp"
-#include "tester/campaign/blame.hpp"
-#include "tester/campaign/notes.hpp"
+#include "tester/examiner/blame.hpp"
+#include "tester/examiner/notes.hpp"
 #include "tester/languages/catalog.hpp"
 #include "tester/runners/diagnosis.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tester/campaign/examiner.hpp"
+#include "tester/examiner/examiner.hpp"
 
 namespace jugbase {
 
