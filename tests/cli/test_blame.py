@@ -85,6 +85,8 @@ MISSING = {
 SLIPS = {
     "java_case": ("a.java", 'class A { public static void main(String[] a) { system.out.f(); } }'),
     "java_library": ("a.java", "import java.utl.*;\nclass A {}"),
+    "java_method": ("a.java", "class A { Object f(java.util.Queue<A> q) { return q.getFirst(); }}"),
+    "python_3": ("a.py", "class Solution(object): pass\nprint(f'{1 // 0}')"),
     "rust_library": ("a.rs", "use std::colections::HashMap;\nfn main() {}"),
     "python_words": ("a.py", "raise ModuleNotFoundError(\"No module named 'numpy'\")"),
 }

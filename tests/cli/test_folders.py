@@ -11,11 +11,11 @@ CASE = "--case '2 1 1'"  # Its answer is 1.
 C_MAIN = '#include <stdio.h>\n#include "cups.h"\nint main(void) { printf("%d\\n", pours()); }\n'
 JAVA_MAIN = "public static void main(String[] a) { System.out.println(%s); }"
 
-# The first file of each is the solution, and it needs all the others.
+# The first file of each is the solution, and it needs all the others but for tests.
 PROJECTS = {
     "c": {
-        "src/main.c": C_MAIN,
-        "include/cups.h": "int pours(void);",
+        "src/main.c": C_MAIN.replace("cups.h", "halve/cups.h"),
+        "include/halve/cups.h": "int pours(void);",
         "src/search.c": "extern int first; int pours(void) { return first; }",
         "src/data.c": "int first = 1;",
     },
@@ -28,9 +28,12 @@ PROJECTS = {
         "print.cpp": '#include <cstdio>\nvoid print(int n) { printf("%d\\n", n); }',
     },
     "py": {
-        "main.py": "from cups import search\nimport solution\nprint(search.pours() * solution.ONE)",
+        "main.py": "from cups import (\n  search,\n  two,\n)\nimport solution\n"
+        "print(search.pours() * solution.ONE)",
         "solution.py": "ONE = 1",
-        "cups/__init__.py": "",
+        "cups/__init__.py": "from .core import two",
+        "cups/core.py": "two = 2",
+        "test_main.py": "import main, unittest",
         "cups/search.py": "def pours(): return 1",
     },
     "java": {
@@ -51,7 +54,8 @@ PROJECTS = {
     },
     "go": {
         "main.go": 'package main\nimport "fmt"\nfunc main() { fmt.Println(pours()) }',
-        "search.go": 'package main\nimport "halve/cups"\nfunc pours() int { return cups.One() }',
+        "search.go": 'package main\nimport "halve/cups"\nfunc pours() int { return cups.One() * k }',
+        "sizes.go": "package main\nconst (\n  k = 1\n)",
         "cups/count.go": "package cups\nfunc One() int { return 1 }",
         "go.mod": "module halve\ngo 1.19\n",
     },
@@ -143,6 +147,9 @@ class Folders(CommandTest):
                 "ann/build/CMakeCache.txt": "",
                 "ann/build/probe.c": "?",
                 "ann/report.docx": "?",
+                "ann/gradlew.bat": "?",
+                "ann/module-info.java": "?",
+                "ann/pyvenv.cfg": "",
                 "bo/work.zip": "PK",
                 "cy/work.ipynb": "{}",
                 "di/report.pdf": "?",
@@ -170,6 +177,25 @@ class Folders(CommandTest):
             self.assertIn("leads out", self.reports[f"class/{name}"]["message"])
         self.assertEqual((rows["ann/own.py"], rows["bo/a.c"]), ("no-fault-found", "not-run"))
         self.assertNotIn("hidden words", json.dumps(self.reports))
+
+    def test_a_class_in_which_only_the_coach_has_a_program_keeps_its_bounds(self):
+        self.write({"model.py": RIGHT, ".key/marks.h": "#error hidden", "key.h": "#error hidden"})
+        self.write({"ann/a.c": '#include "../key.h"\nint mian() {}', "bo/notes.txt": ""})
+        self.sh("cd class; ln -s ../.key/marks.h bo/a.c; ln -s .key/marks.h top.c; ln -s ann cy")
+        rows = self.rows(status=2)
+        self.assertEqual(list(rows), ["ann/a.c", "bo/a.c", "cy", "model.py", "top.c"])
+        self.assertNotIn("hidden", json.dumps(self.reports))
+
+    def test_an_empty_folder_among_those_named_stops_no_other(self):
+        self.write({"ann/a.py": RIGHT, "bo/notes.txt": ""})
+        self.assertEqual(list(self.rows("class/*", status=2)), ["ann/a.py", "bo"])
+
+    def test_each_attempt_at_a_function_has_its_row(self):
+        method = "class Solution { public: bool %s(int x, int y, int t) { return gcd(x, y); } %s };"
+        self.write({"a.cpp": method % ("canMeasureWater", "int gcd(int, int) { return 1; }")})
+        self.write({"b.cpp": method % ("canMesureWater", "")})
+        rows = self.rows(status=2, arguments="leetcode365 --case '3 5 4'")
+        self.assertEqual(rows, {"a.cpp": "no-fault-found", "b.cpp": "not-run"})
 
     def test_a_function_takes_its_helpers_and_its_own_tests_get_no_row(self):
         self.write(

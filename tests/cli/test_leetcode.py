@@ -112,12 +112,16 @@ bool p365::Jugs::canMeasureWater(int x, int y, int t) {{ return {ANSWER}; }}""",
         f"""from __future__ import annotations
 from dataclasses import dataclass
 from fractions import gcd
+from lost_helpers import (
+    ListNode,
+)
 @dataclass
 class State:
     level: int
 class Jugs:
     def can_measure_water(self, x, y, t): return {PYTHON_ANSWER}
 print(Jugs().can_measure_water(3, 5, 4))
+exit()
 """,
     ),
     "python_whole_program": (
@@ -145,12 +149,18 @@ public class Jugs {{
     "javascript_module": (
         "a.js",
         f"""import assert from "assert";
-const {{inspect}} = require("util");
+import {{
+  inspect as show,
+}} from "util";
 {SCRIPT_GCD}
-export function canMeasureWater(x, y, t) {{ process.stdout.write(inspect(x)); return {ANSWER}; }}
+export function canMeasureWater(x, y, t) {{ process.stdout.write(show(x)); return {ANSWER}; }}
 assert(canMeasureWater(3, 5, 4));
 test("it", () => {{ throw 1; }});
 export default canMeasureWater;""",
+    ),
+    "javascript_class": (
+        "a.js",
+        f"{SCRIPT_GCD}class Solution {{ canMeasureWater(x, y, t) {{ return {ANSWER}; }} }}",
     ),
     "typescript_module": (
         "a.ts",

@@ -8,9 +8,8 @@ const vm = require("vm");
 
 const [CASES, RESULTS, PAUSES, TURN_MILLISECONDS] = [200, 201, 202, 100];
 const filename = require("path").join(__dirname, "solution.js");
-// TypeScript's compiler moves a constant that is exported into `exports`.
 const source = `${fs.readFileSync(filename, "utf8").replace(/^#!/, "//")}
-return typeof JUGBASE_CALL === "function" ? JUGBASE_CALL : exports.JUGBASE_CALL;`;
+return JUGBASE_CALL;`;
 
 /** The rest of what the site provides comes from these packages, if they are installed. */
 const SITE_PACKAGES = {
@@ -35,6 +34,10 @@ const newQueueClass = () => class Queue {
   pop() { return this.dequeue(); }
   front() { return this.isEmpty() ? null : this.#items[this.#head]; }
   back() { return this.isEmpty() ? null : this.#items.at(-1); }
+  toArray() { return this.#items.slice(this.#head); }
+  clear() { this.#head = this.#items.length; }
+  /** @param {Iterable<unknown>} items */
+  static fromArray(items) { return new this(items); }
   size() { return this.#items.length - this.#head; }
   isEmpty() { return this.size() === 0; }
 };

@@ -68,8 +68,8 @@ def load():
     names.update(usual_names(source), __file__=path)
     try:
         exec(compile(source, path, "exec"), names)
-    except EOFError:
-        pass  # Its own lines for trying it out have asked for input.
+    except (EOFError, SystemExit):
+        pass  # Its own lines for trying it out have asked for input, or are done.
     own = [value for value in names.values() if getattr(value, "__module__", None) == "solution"]
     owners = [each for each in [names.get("Solution")] + own if hasattr(each, "JUGBASE_CALL")]
     if owners:

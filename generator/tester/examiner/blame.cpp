@@ -44,8 +44,10 @@ std::optional<Excused> excuse_for(const Report& report, const Sources& sources,
   const std::string_view errors = report.fault() != nullptr && all.size() > kBytes
                                       ? all.substr(all.size() - kBytes)
                                       : all.substr(0, kBytes);
+  // An indented line goes on with the message above it.
+  const std::string messages = replaced(errors, "\n ", " ");
   for (const Excuse& excuse : language.excuses) {
-    for (const Match& match : matches(errors, excuse.pattern)) {
+    for (const Match& match : matches(messages, excuse.pattern)) {
       const auto imports_it = [&](const SourceFile& file) {
         return !imports_of(match.group, file.text, language).empty();
       };
@@ -123,7 +125,7 @@ Report judge_in_one_version(Sources sources, const Language& language, const Pla
     if (lines.empty()) break;
     for (const Match& line : lines) {
       const std::size_t start = text.rfind('\n', line.at) + 1;
-      blank(text, start, std::min(text.find('\n', start), text.size()) - start);
+      blank(text, start, end_of_statement(text, start) - start);
     }
     notes.push_back(fmt::format("it ran without its import of {}, which is not here",
                                 printable(excuse->missing)));
@@ -142,10 +144,10 @@ Report judge_in_one_version(Sources sources, const Language& language, const Pla
 Report judge_fairly(const Sources& sources, const Language& language, const Plan& plan,
                     const Trial& trial) {
   Report report = judge_in_one_version(sources, language, plan, trial);
-  const bool may_be_older =
-      language.older != nullptr && !report.passes() && !interrupted() &&
-      has_match(code_of(sources[0].text, language.syntax), language.older_signs);
-  if (!may_be_older) return report;
+  if (language.older == nullptr || report.passes() || interrupted()) return report;
+  const std::string code = code_of(sources[0].text, language.syntax);
+  if (!has_match(code, language.older_signs) || has_match(code, language.newer_signs))
+    return report;
   const std::string_view tool = language.older->declaration;
   try {
     Report older = judge_in_one_version(sources, *language.older, plan, trial);

@@ -47,6 +47,9 @@ struct Workshop {
   std::function<void(std::string_view command)> run_tool;
 };
 
+/// For a language whose programs no driver can serve.
+inline void add_no_driver(Build& /*build*/, const Workshop& /*workshop*/) {}
+
 /// Preloads the native driver into the build's own command.
 void add_native_driver(Build& build, const Workshop& workshop);
 
@@ -81,12 +84,14 @@ struct Language {
   std::string_view known_good{};  ///< A program that prints 1.
   std::span<const Excuse> excuses{};
   const Language* older = nullptr;  ///< An older version, which a source that fails may be in.
-  std::string_view older_signs{};   ///< The pattern of such a source.
+  std::string_view older_signs{};   ///< The pattern of such a source,
+  std::string_view newer_signs{};   ///< and that of one which cannot be.
 
   // Programs of several files.
   std::string_view entry_point{};  ///< With no pattern, any script that no other imports has one.
   std::string_view imports{};      ///< The pattern of a line whose group names other files.
   bool links_by_name = false;      ///< A source also uses the files that define its names.
+  bool has_many_mains = false;     ///< A helper may have an entry point too.
   std::string_view companions{};   ///< The pattern of files that its tools look for by themselves.
 
   Caller caller{};

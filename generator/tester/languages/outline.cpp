@@ -113,7 +113,7 @@ void add_definitions(const Statement& statement, bool has_body, const std::vecto
       // A method may be defined outside its class, as Outer::Inner::name.
       for (std::size_t owner = at; owner > 1 && statement[owner - 1] == "::"; owner -= 2) {
         definition.scopes.insert(definition.scopes.begin() + std::ssize(scopes),
-                                 {"class", std::string(statement[owner - 2])});
+                                 {"::", std::string(statement[owner - 2])});
       }
     }
     if (after == "=" && !has_body) return;
@@ -149,6 +149,11 @@ std::vector<Definition> definitions_in(std::string_view code) {
   Statement statement;
   std::size_t at = 0;
   for (std::string_view token; !(token = take_token(code, at)).empty();) {
+    // Go declares names in groups.
+    if (token == "(" && !statement.empty() && is_one_of(statement.back(), {"const", "var"})) {
+      for (const std::string& name : words_in({token.data(), code.data() + at}))
+        found.push_back({name});
+    }
     if (!is_one_of(token, {"{", "}", ";"})) {
       if (statement.size() < kLongest) statement.push_back(token);
       continue;
@@ -163,11 +168,20 @@ std::vector<Definition> definitions_in(std::string_view code) {
     }
     statement.clear();
   }
+  add_definitions(statement, true, scopes, found);  // A language without semicolons leaves some.
   return found;
 }
 
 std::size_t end_of_block(std::string_view code, std::size_t start) {
   return end_of_brackets(code, std::min(code.find('{', start), code.size()), '{', '}');
+}
+
+std::size_t end_of_statement(std::string_view code, std::size_t start) {
+  for (int depth = 0; start < code.size() && (code[start] != '\n' || depth > 0); ++start) {
+    if (code[start] == '(' || code[start] == '{') ++depth;
+    if (code[start] == ')' || code[start] == '}') --depth;
+  }
+  return start;
 }
 
 std::optional<Definition> find_function(std::string_view code, std::string_view function) {

@@ -27,7 +27,7 @@ std::set<std::string> words_in(std::string_view code);
 
 /// A class, a namespace or the like.
 struct Scope {
-  std::string keyword;
+  std::string keyword;  ///< It is "::" for the owner of a method that is defined outside it.
   std::string name;
   bool is_static = false;
 };
@@ -44,6 +44,10 @@ std::vector<Definition> definitions_in(std::string_view code);
 
 /// Where the block ends whose brace is the first at or after `start`: just after its closing one.
 std::size_t end_of_block(std::string_view code, std::size_t start);
+
+/// Where the line ends that `start` is on, or the later one that closes the brackets which it
+/// opens.
+std::size_t end_of_statement(std::string_view code, std::size_t start);
 
 /// The definition that a judge's `function` most likely is. Its name may be spelled in another
 /// case, with underscores, or with a suffix, as repositories keep it.

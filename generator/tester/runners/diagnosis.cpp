@@ -164,7 +164,7 @@ std::string telling_lines(std::string_view errors, const SourceNames& names) {
     if (holds(": In ") || holds("In file included")) continue;
     if (first.size() < kLines) first.push_back(line);
     if ((!names.copy.empty() && holds(names.copy)) || std::ranges::any_of(names.helpers, holds) ||
-        holds("rror") || holds("ERROR") || holds("xception")) {
+        holds("rror") || holds("ERROR") || holds("xception") || holds(" symbol:")) {
       telling.push_back(line);
     }
   }

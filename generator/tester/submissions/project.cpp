@@ -5,7 +5,6 @@
 
 #include "jugbase/error.hpp"
 #include "support/numbers.hpp"
-#include "support/quote.hpp"
 #include "tester/languages/catalog.hpp"
 #include "tester/languages/pattern.hpp"
 
@@ -20,11 +19,18 @@ std::ptrdiff_t steps_between(const fs::path& from, const fs::path& to) {
 }
 
 /// The parts of what an import names: "lib/jug-math.js" has lib, jug-math and js.
-std::vector<std::string> parts_of(std::string_view imported) {
-  std::vector<std::string> parts;
+std::set<std::string> parts_of(std::string_view imported) {
+  std::set<std::string> parts;
   for (const Match& part : matches(imported, R"([^\s/\\.,()]+)"))
-    parts.push_back(lower_case(part.group));
+    parts.insert(lower_case(part.group));
   return parts;
+}
+
+/// Whether another file can reach a definition by its name alone, and need its file for that.
+bool is_offered(const Definition& definition) {
+  return !definition.is_static && std::ranges::all_of(definition.scopes, [](const Scope& scope) {
+    return scope.keyword == "namespace" || scope.keyword == "::";
+  });
 }
 
 }  // namespace
@@ -46,12 +52,11 @@ Project::Project(std::span<const fs::path> files, std::string_view function) {
     const Language& language = file.language != nullptr ? *file.language : kCpp;
     const std::string code = code_of(file.text, language.syntax);
     file.has_main = has_match(code, language.entry_point);
-    file.has_function = !function.empty() && find_function(code, function);
+    file.names_function = !function.empty() && mentions(code, function);
+    file.has_function = file.names_function && find_function(code, function);
     if (!language.links_by_name) continue;
     for (const Definition& each : definitions_in(code)) {
-      // A Java file offers its classes; others offer what is not private to them.
-      const bool is_offered = language.file_name != nullptr ? each.scopes.empty() : !each.is_static;
-      if (is_offered) file.defined.insert(each.name);
+      if (is_offered(each)) file.defined.insert(each.name);
     }
   }
 }
@@ -59,38 +64,41 @@ Project::Project(std::span<const fs::path> files, std::string_view function) {
 std::vector<fs::path> Project::solutions() const {
   std::map<const File*, std::vector<const File*>> candidates;
   for (const File& file : files_) {
-    if (file.language == nullptr) continue;
-    if (file.has_main || file.has_function || file.language->entry_point.empty()) {
-      candidates[&file] = used_by(file);
-    }
+    if (file.language == nullptr || is_test(file.path)) continue;
+    const bool is_script = file.language->entry_point.empty() &&
+                           !has_match(file.path.filename().native(), file.language->companions);
+    if (file.has_main || file.has_function || is_script) candidates[&file] = used_by(file);
   }
   const auto uses = [&](const File* user, const File* helper) {
     return std::ranges::count(candidates.at(user), helper) > 0;
   };
   std::vector<fs::path> paths;
-  for (const auto& [file, helpers] : candidates) {
-    // Of two that use each other, the first counts. A program that only tries a function does not.
-    const auto is_above = [&, file = file](const auto& other) {
-      return uses(other.first, file) && (!uses(file, other.first) || other.first < file) &&
-             (other.first->has_function || !file->has_function);
+  for (const auto& candidate : candidates) {
+    const File* const file = candidate.first;
+    // Of two that use each other, the first is the solution.
+    const auto is_its_user = [&](const auto& other) {
+      return uses(other.first, file) && (!uses(file, other.first) || other.first < file);
     };
-    const bool is_empty_package =
-        file->text.empty() && has_match(file->path.filename().native(), file->language->companions);
-    if (!only_tries_function(file->path) && !is_empty_package &&
-        std::ranges::none_of(candidates, is_above))
+    if (file->has_function || std::ranges::none_of(candidates, is_its_user)) {
       paths.push_back(file->path);
+    }
   }
   return paths;
 }
 
-bool Project::only_tries_function(const fs::path& source) const {
+bool Project::is_test(const fs::path& source) const {
   const File& file = *std::ranges::find(files_, source, &File::path);
-  const auto is_function = [](const File* helper) {
-    return helper->has_function && helper->language != nullptr;
-  };
-  return file.language != nullptr && !file.has_function &&
-         std::ranges::any_of(files_, &File::has_function) &&
-         std::ranges::any_of(used_by(file), is_function);
+  if (file.language == nullptr || file.has_function) return false;
+  if (file.names_function && std::ranges::any_of(used_by(file), &File::has_function)) return true;
+  const std::string stem = lower_case(source.stem().native());
+  for (const Match& tested : matches(stem, R"(^tests?[_-]?(.+)$|^(.+?)[_.-]?(?:tests?|spec)$)")) {
+    const auto is_tested = [&](const File& other) {
+      return other.language == file.language &&
+             lower_case(other.path.stem().native()) == tested.group;
+    };
+    if (std::ranges::any_of(files_, is_tested)) return true;
+  }
+  return false;
 }
 
 std::vector<fs::path> Project::helpers_of(const fs::path& solution) const {
@@ -108,41 +116,12 @@ std::vector<const Project::File*> Project::used_by(const File& entry) const {
   const auto add = [&](const File* file) {
     if (file != nullptr && std::ranges::count(used, file) == 0) used.push_back(file);
   };
-  const auto defines_a_missing_name = [&](const File& file) {
-    return std::ranges::any_of(file.defined, [&](const std::string& name) {
-      return words.contains(name) && name != "main" &&
-             std::ranges::none_of(used,
-                                  [&](const File* own) { return own->defined.contains(name); });
-    });
-  };
-
   for (std::size_t next = 0; next < used.size(); ++next) {
-    const File& user = *used[next];
-    for (const Match& line :
-         matches(without_comments(user.text, language.syntax), language.imports)) {
-      const std::size_t end = user.text.find('\n', line.at);
-      for (const std::string& part : parts_of(line.group)) {
-        for (const bool is_source : {false, true}) {
-          add(nearest_import(user, language, user.text.substr(line.at, end - line.at), part,
-                             is_source));
-        }
-      }
-    }
-    if (language.links_by_name) words.merge(words_in(code_of(user.text, language.syntax)));
+    std::ranges::for_each(imported_by(*used[next], language), add);
+    if (!language.links_by_name) continue;
+    words.merge(words_in(code_of(used[next]->text, language.syntax)));
     // Names come after all imports, and a file at a time, so that an old copy is not linked too.
-    if (next + 1 < used.size()) continue;
-    const File* nearest = nullptr;
-    for (const File& file : files_) {
-      const bool may_link = file.language != nullptr &&
-                            file.language->imports == language.imports &&
-                            (!file.has_main || language.file_name != nullptr);
-      if (!may_link || !defines_a_missing_name(file)) continue;
-      const auto rank = [&](const File& each) {
-        return std::pair(each.has_main, steps_between(entry.path, each.path));
-      };
-      if (nearest == nullptr || rank(file) < rank(*nearest)) nearest = &file;
-    }
-    add(nearest);
+    if (next + 1 == used.size()) add(defining_a_missing_name(used, words));
   }
 
   const std::vector<const File*> sources = used;
@@ -157,34 +136,66 @@ std::vector<const Project::File*> Project::used_by(const File& entry) const {
   return used;
 }
 
-/// The source, or else the header or data, that `word` of an import's `line` stands for.
-const Project::File* Project::nearest_import(const File& user, const Language& language,
-                                             std::string_view line, const std::string& word,
-                                             bool is_source) const {
-  const std::vector<std::string> all = parts_of(replaced(replaced(line, "\"", " "), "'", " "));
-  const std::string lower_line = lower_case(line);
+std::vector<const Project::File*> Project::imported_by(const File& user,
+                                                       const Language& language) const {
+  std::vector<const File*> imported;
+  const std::string code = without_comments(user.text, language.syntax);
+  for (const Match& import : matches(code, language.imports)) {
+    const std::string statement =
+        lower_case(code.substr(import.at, end_of_statement(code, import.at) - import.at));
+    const std::set<std::string> named = parts_of(import.group);
+    const std::set<std::string> words = words_in(statement);
+    // For each stem, the nearest source, and the nearest header or data.
+    std::map<std::pair<std::string, bool>, const File*> nearest;
+    for (const File& file : files_) {
+      const std::string stem = lower_case(file.path.stem().native());
+      const bool is_source = file.language != nullptr;
+      if (&file == &user || (is_source && file.language->imports != language.imports)) continue;
+      // A package stands for its index, and for those of its modules that are named too.
+      if (is_source && named.contains(lower_case(file.path.parent_path().filename().native())) &&
+          (stem == "index" || stem == "mod" || stem == "__init__" || words.contains(stem))) {
+        imported.push_back(&file);
+      }
+      // A header brings the source of its name, unless that is a program too.
+      const bool is_spelled_out =
+          statement.find(lower_case(file.path.filename().native())) != std::string::npos;
+      if (!named.contains(stem) || !(is_spelled_out || (is_source && can_be_linked(file))))
+        continue;
+      const File*& best = nearest[{stem, is_source}];
+      if (best == nullptr ||
+          steps_between(user.path, file.path) < steps_between(user.path, best->path)) {
+        best = &file;
+      }
+    }
+    for (const auto& [stem, file] : nearest) imported.push_back(file);
+  }
+  return imported;
+}
+
+/// The nearest source that defines one of `words` which none of `used` does. The first of `used`
+/// has the entry point.
+const Project::File* Project::defining_a_missing_name(std::span<const File* const> used,
+                                                      const std::set<std::string>& words) const {
+  const File& entry = *used[0];
+  const auto is_missing = [&](const std::string& name) {
+    const auto defines_it = [&](const File* own) { return own->defined.contains(name); };
+    return words.contains(name) && std::ranges::none_of(used, defines_it);
+  };
+  const auto rank = [&](const File& file) {
+    return std::pair(file.has_main, steps_between(entry.path, file.path));
+  };
   const File* nearest = nullptr;
   for (const File& file : files_) {
-    if (&file == &user || (file.language != nullptr) != is_source) continue;
-    const std::string stem = lower_case(file.path.stem().native());
-    const bool is_named =
-        lower_line.find(lower_case(file.path.filename().native())) != std::string::npos;
-    // A package stands for its index, and for those of its modules that the line names too.
-    const bool in_package = is_source &&
-                            lower_case(file.path.parent_path().filename().native()) == word &&
-                            (stem == "index" || stem == "mod" || std::ranges::count(all, stem) > 0);
-    if (stem != word && !in_package) continue;
-    // A header brings the source of its name, unless that is a program too.
-    const bool fits = is_source ? file.language->imports == language.imports &&
-                                      (is_named || !file.has_main || !language.links_by_name ||
-                                       language.file_name != nullptr)
-                                : is_named;
-    if (fits && (nearest == nullptr ||
-                 steps_between(user.path, file.path) < steps_between(user.path, nearest->path))) {
-      nearest = &file;
-    }
+    if (file.language == nullptr || file.language->imports != entry.language->imports) continue;
+    const bool clashes = file.has_function && entry.has_function && !file.language->has_many_mains;
+    if (clashes || !can_be_linked(file) || std::ranges::none_of(file.defined, is_missing)) continue;
+    if (nearest == nullptr || rank(file) < rank(*nearest)) nearest = &file;
   }
   return nearest;
+}
+
+bool Project::can_be_linked(const File& source) {
+  return !source.has_main || source.language->has_many_mains;
 }
 
 }  // namespace jugbase

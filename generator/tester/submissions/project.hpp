@@ -13,8 +13,8 @@ class Project {
   /// The sources that have an entry point and are no other's helper.
   [[nodiscard]] std::vector<std::filesystem::path> solutions() const;
 
-  /// Whether `source` is a main program or a test around the judge's function in another source.
-  [[nodiscard]] bool only_tries_function(const std::filesystem::path& source) const;
+  /// Whether `source` only tests another: by its name, or by calling the judge's function there.
+  [[nodiscard]] bool is_test(const std::filesystem::path& source) const;
 
   /// All that `solution` uses, directly or through other helpers.
   [[nodiscard]] std::vector<std::filesystem::path> helpers_of(
@@ -27,13 +27,16 @@ class Project {
     std::string text{};                  ///< Empty for data.
     bool has_main = false;
     bool has_function = false;
+    bool names_function = false;
     std::set<std::string> defined{};
   };
 
   [[nodiscard]] std::vector<const File*> used_by(const File& entry) const;
-  [[nodiscard]] const File* nearest_import(const File& user, const Language& language,
-                                           std::string_view line, const std::string& word,
-                                           bool is_source) const;
+  [[nodiscard]] std::vector<const File*> imported_by(const File& user,
+                                                     const Language& language) const;
+  [[nodiscard]] const File* defining_a_missing_name(std::span<const File* const> used,
+                                                    const std::set<std::string>& words) const;
+  static bool can_be_linked(const File& source);
 
   std::vector<File> files_;
 };

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <fstream>
+#include <functional>
 
 #include "jugbase/error.hpp"
 #include "support/descriptor.hpp"
@@ -26,8 +27,10 @@ constexpr std::string_view kDocuments =
     R"(|in|out|ans|jugs|mod|sum|cmake|gradle|properties|iml|sln|vcxproj|filters|user|cbp|dev|lpi)$)"
     "|^(readme|license|makefile)$";
 constexpr std::string_view kBuildProducts =
-    R"(\.(o|obj|a|so|d|class|jar|pyc|exe|pdb|ilk|ppu|dsym)$|^a\.out$)"
-    "|^(__macosx|__pycache__|node_modules|cmakefiles|cmake-build-.*)$";
+    R"(\.(o|obj|a|so|d|class|jar|pyc|exe|pdb|ilk|idb|tlog|ppu|dsym|layout|depend|recipe)$)"
+    R"(|^(a\.out|thumbs\.db|makefile\.win|(gradlew|mvnw)(\.\w+)?|(module|package)-info\.java)$)"
+    "|^(__macosx|__pycache__|site-packages|node_modules|cmakefiles|cmake-build-.*)$";
+constexpr std::string_view kPartsOfAProject = "^(bin|build|data|docs?|lib|obj|out|target|tests?)$";
 constexpr std::string_view kArchives = R"(\.(zip|rar|7z|tar|tgz|gz|bz2|xz|zst)$)";
 
 bool is_named(const fs::path& path, std::string_view pattern) {
@@ -35,14 +38,19 @@ bool is_named(const fs::path& path, std::string_view pattern) {
 }
 
 /// Hidden names hold tools' files, such as .git and the ._a.cpp that macOS zips beside a.cpp.
-/// CMake, Cargo and venv each mark the folders that they make.
+/// CMake, Cargo and venv each mark the folders that they make, and may be let loose in one with
+/// sources.
 bool is_left_out(const fs::path& entry) {
   if (entry.filename().native().starts_with('.') || is_named(entry, kBuildProducts)) return true;
-  std::error_code unreadable;
-  return !is_symlink(entry) && !fs::exists(entry / "CMakeLists.txt", unreadable) &&
-         std::ranges::any_of(
-             std::array{"CMakeCache.txt", "CACHEDIR.TAG", "pyvenv.cfg"},
-             [&](const char* mark) { return fs::exists(entry / mark, unreadable); });
+  if (is_symlink(entry)) return false;
+  bool is_marked = false;
+  std::error_code no_folder;
+  for (const fs::path& inside : fs::directory_iterator(entry, no_folder)) {
+    if (built_in_language(inside, "") != nullptr || inside.filename() == "CMakeLists.txt")
+      return false;
+    is_marked = is_marked || is_named(inside, R"(^(cmakecache\.txt|cachedir\.tag|pyvenv\.cfg)$)");
+  }
+  return is_marked;
 }
 
 bool is_folder(const fs::path& entry) {
@@ -54,11 +62,14 @@ bool is_binary_program(const fs::path& file) {
   return is_regular_file(file) && std::ifstream(file).read(start.data(), 4) && start == "\177ELF";
 }
 
-bool leads_out(const fs::path& entry, const fs::path& folder) {
+/// Only a link to a file that is in plain sight in the same `folder` is followed.
+bool is_refused_link(const fs::path& entry, const fs::path& folder) {
   if (!is_symlink(entry)) return false;
   std::error_code broken;
   const fs::path target = canonical(entry, broken);
-  return broken || *target.lexically_relative(canonical(folder)).begin() == "..";
+  const auto is_out_of_sight = [](const fs::path& part) { return part.native().starts_with('.'); };
+  return broken || is_directory(target) ||
+         std::ranges::any_of(target.lexically_relative(canonical(folder)), is_out_of_sight);
 }
 
 Paths entries_of(const fs::path& folder) {
@@ -68,29 +79,27 @@ Paths entries_of(const fs::path& folder) {
   return entries;
 }
 
-/// What a folder holds at any depth, or only at its top.
 struct Listing {
   Paths files;
-  Paths outward_links;  ///< They are never followed.
+  Paths refused_links;
 
-  void add(const fs::path& folder, const fs::path& boundary, bool descends) {
+  /// Adds what is at the top of `folder`, whose links may lead anywhere within `boundary`.
+  Listing& add_top(const fs::path& folder, const fs::path& boundary) {
     for (const fs::path& entry : entries_of(folder)) {
-      if (leads_out(entry, boundary)) {
-        outward_links.push_back(entry);
-      } else if (!is_folder(entry) && !(is_symlink(entry) && is_directory(entry))) {
-        files.push_back(entry);
-      } else if (descends && is_folder(entry)) {
-        add(entry, boundary, true);
-      }
+      if (!is_folder(entry))
+        (is_refused_link(entry, boundary) ? refused_links : files).push_back(entry);
     }
+    return *this;
+  }
+
+  /// The same at any depth.
+  Listing& add_all(const fs::path& folder, const fs::path& boundary) {
+    for (const fs::path& entry : entries_of(folder)) {
+      if (is_folder(entry)) add_all(entry, boundary);
+    }
+    return add_top(folder, boundary);
   }
 };
-
-Listing listing_of(const fs::path& folder, bool descends) {
-  Listing listing;
-  listing.add(folder, folder, descends);
-  return listing;
-}
 
 /// A file that is no solution by its name has a refusal that says what to do with it.
 Solution solution_at(const fs::path& file) {
@@ -118,7 +127,7 @@ class Finder {
   void add_file(const fs::path& file) {
     constexpr std::size_t kMostNeighbours = 100;
     const fs::path folder = file.has_parent_path() ? file.parent_path() : ".";
-    Paths files = is_folder(folder / "") ? listing_of(folder, false).files : Paths();
+    Paths files = is_folder(folder / "") ? Listing().add_top(folder, folder).files : Paths();
     if (files.size() > kMostNeighbours) files.clear();
     for (fs::path& each : files) each = file.parent_path() / each.filename();
     found.solutions.push_back(standing_alone(file, Project(files, function_)));
@@ -126,7 +135,11 @@ class Finder {
 
   void add_folder(const fs::path& folder) {
     const auto first = std::ssize(found.solutions);
-    const Listing whole = listing_of(folder, true);
+    Paths subfolders = entries_of(folder);
+    std::erase_if(subfolders, std::not_fn(is_folder));
+    const Listing at_top = Listing().add_top(folder, folder);
+    Listing whole = at_top;
+    for (const fs::path& subfolder : subfolders) whole.add_all(subfolder, subfolder);
     const Paths entry_points = Project(whole.files, function_).solutions();
     // A folder of that name is a project's own, and not a person's.
     const fs::path top =
@@ -134,26 +147,29 @@ class Finder {
     const bool is_one_project =
         !top.empty() && (!is_folder(folder / top) || is_named(top, "^(src|source)$"));
     if (is_one_project) {
-      add_project(folder, whole);
+      add_project(folder, whole, false);
     } else {
-      add_each_alone(listing_of(folder, false));
+      add_each_alone(at_top);
     }
-    for (const fs::path& entry : entries_of(folder)) {
-      if (!is_folder(entry)) continue;
-      if (!is_one_project) add_project(entry, listing_of(entry, true));
-      const bool is_part_of_project = is_one_project && is_folder(folder / top);
-      if (!is_part_of_project && !has_anything_of(entry, first)) {
-        found.solutions.push_back({.path = entry, .refusal = "it holds no program"});
-      }
+    for (const fs::path& subfolder : subfolders) {
+      if (!is_one_project) add_project(subfolder, Listing().add_all(subfolder, subfolder), true);
+      const bool is_no_persons =
+          is_one_project && (is_folder(folder / top) || is_named(subfolder, kPartsOfAProject));
+      if (!is_no_persons && !has_anything_of(subfolder, first)) add_empty(subfolder);
     }
     std::ranges::sort(std::span(found.solutions).subspan(static_cast<std::size_t>(first)), {},
                       &Solution::path);
   }
 
+  void add_empty(const fs::path& folder) {
+    found.solutions.push_back({.path = folder, .refusal = "it holds no program"});
+  }
+
   Submissions found;
 
  private:
-  void add_project(const fs::path& folder, const Listing& listing) {
+  /// Unless the folder `is_one_persons`, a source without an entry point may be someone else's.
+  void add_project(const fs::path& folder, const Listing& listing, bool is_one_persons) {
     add_links(listing);
     const Project project(listing.files, function_);
     std::set<fs::path> done;
@@ -166,10 +182,10 @@ class Finder {
     const bool has_solution = !done.empty();
     for (const fs::path& file : listing.files) {
       const bool is_product = has_solution && is_binary_program(file);
-      if (done.contains(file) || is_product || project.only_tries_function(file) || skips(file))
-        continue;
+      if (done.contains(file) || is_product || project.is_test(file) || skips(file)) continue;
       // It may be a program whose main is mistyped.
       found.solutions.push_back(solution_at(file));
+      if (!is_one_persons) continue;
       found.solutions.back().helpers = project.helpers_of(file);
       found.solutions.back().folder = folder;
     }
@@ -189,10 +205,10 @@ class Finder {
   }
 
   void add_links(const Listing& listing) {
-    for (const fs::path& link : listing.outward_links) {
-      found.solutions.push_back(
-          {.path = link,
-           .refusal = "it is a link that leads out of its folder: put a copy in its place"});
+    for (const fs::path& link : listing.refused_links) {
+      found.solutions.push_back({.path = link,
+                                 .refusal = "it is a link that leads out of its folder, or to a "
+                                            "folder: put a copy in its place"});
     }
   }
 
@@ -226,9 +242,9 @@ Submissions find_solutions(std::span<const std::string> paths, std::string_view 
     if (::access(path.c_str(), F_OK) != 0) throw_errno("open", path);
     const std::size_t before = finder.found.solutions.size();
     is_directory(path) ? finder.add_folder(path) : finder.add_file(path);
-    if (finder.found.solutions.size() == before) {
-      throw Error(shell_word(path.native()) + " holds no program");
-    }
+    if (finder.found.solutions.size() > before) continue;
+    if (paths.size() == 1) throw Error(shell_word(path.native()) + " holds no program");
+    finder.add_empty(path);
   }
   return std::move(finder.found);
 }

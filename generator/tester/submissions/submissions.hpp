@@ -12,7 +12,7 @@ struct Submissions {
 };
 
 /// What `paths` name, by the rules for folders in docs/testing.md, and in the order of names within
-/// a folder. `function` is what the judge calls, if it calls one. Throws for a path that gives
+/// a folder. `function` is what the judge calls, if it calls one. Throws if there is
 /// nothing to report.
 Submissions find_solutions(std::span<const std::string> paths, std::string_view function);
 

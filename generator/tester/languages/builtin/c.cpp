@@ -40,7 +40,9 @@ Words helper_arguments(const Sources& sources) {
   Words words = helpers_with(sources, {".c", ".cpp", ".cc", ".cxx", ".c++", ".C"});
   std::set<fs::path> folders;
   for (const SourceFile& source : sources) {
-    folders.insert("." / source.name.parent_path());
+    for (fs::path folder = source.name; !folder.empty();) {
+      folders.insert("." / (folder = folder.parent_path()));
+    }
     for (const Match& included : matches(without_comments(source.text, {}), kImports)) {
       std::erase_if(words, [&](const fs::path& helper) {
         return helper.filename() == fs::path(included.group).filename();
@@ -49,7 +51,7 @@ Words helper_arguments(const Sources& sources) {
   }
   if (sources.size() == 1) return words;
   for (const fs::path& folder : folders) words.insert(words.end(), {"-idirafter", folder});
-  return words + Words{"-idirafter", "."};
+  return words;
 }
 
 /// The caller includes the solution, so it is neither a helper nor linked to it.

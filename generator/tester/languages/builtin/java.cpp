@@ -117,7 +117,8 @@ constexpr std::array kExcuses{
     Excuse{R"(error: package (?!java\.)(\S+) does not exist)",
            "it imports {}, which is neither installed nor among its files", true},
     Excuse{
-        R"(error: .*(?:preview feature|not supported in -source)|^\s*symbol:\s+method (?:getFirst|getLast|reversed)\(\))",
+        R"(error: .*(?:preview feature|not supported in -source)|symbol: +method )"
+        R"((?:(?:get|add|remove)(?:First|Last)|reversed)\(.*location:.*(?:List|LinkedHashSet|TreeSet)<)",
         "it uses a newer Java than this one: install JDK 21 or later"}};
 
 // A small young generation keeps resident memory from depending on the machine's size.
@@ -142,6 +143,7 @@ constexpr Language kDeclaration{
     .entry_point = R"(\bvoid\s+main\s*\()",
     .imports = R"(^\s*import\s+(?:static\s+)?(?!javax?\.)([\w.]+))",
     .links_by_name = true,
+    .has_many_mains = true,
     .caller = {
         .file = "JugbaseCaller.java",
         .adapt = adapt,

@@ -1,5 +1,7 @@
 // JavaScript, as a script or a module, and TypeScript, which is run as a script without its types.
 
+#include <fmt/format.h>
+
 #include "support/quantity.hpp"
 #include "support/quote.hpp"
 #include "tester/languages/catalog.hpp"
@@ -19,6 +21,12 @@ Tool locate(const fs::path& command) {
   }
   tool.own = {tool.file.parent_path().parent_path() / "lib/node_modules"};
   Words folders{tool.own[0], "/usr/local/lib/node_modules", "/usr/share/nodejs"};
+  const char* const chosen = std::getenv("NODE_PATH");
+  for (const Match& folder :
+       matches(chosen != nullptr ? chosen : "", "(?:^|:)(/[^:]*/node_modules)(?=/?(?::|$))")) {
+    folders.push_back(folder.group);
+    tool.own.emplace_back(folders.back());
+  }
   if (const std::optional<fs::path> compiler = on_path("tsc")) {
     const fs::path package = canonical(*compiler).parent_path().parent_path();
     if (exists(package / "lib/typescript.js")) {
@@ -36,6 +44,17 @@ void add_driver(Build& build, const Workshop& workshop) {
   build.driver = {build.launch.command + Words{"--drive"}, build.launch.environment};
 }
 
+/// TypeScript's compiler moves a constant that is exported into `exports`.
+std::string call_of(Sources& /*sources*/, const Definition& function) {
+  if (function.scopes.empty()) {
+    return fmt::format(
+        "typeof {0} === 'function' ? {0} : exports.{0} ?? module.exports.{0} ?? module.exports",
+        function.name);
+  }
+  return fmt::format("(...numbers) => {}{}{}.{}(...numbers)", function.is_static ? "" : "new ",
+                     function.scopes.back().name, function.is_static ? "" : "()", function.name);
+}
+
 /// The caller loads a script, so a module's exports go, and its imports become calls.
 std::string adapt(Sources& sources, const Definition& function) {
   std::string& text = sources.front().text;
@@ -43,18 +62,22 @@ std::string adapt(Sources& sources, const Definition& function) {
   for (const Match& word : matches(code, R"(^\s*export\s+(\{[^}]*\}|default\b)?)")) {
     blank(text, word.at, word.size);
   }
-  const std::vector<Match> imports =
-      matches(code, R"(^\s*import\s+(?:\* as )?(.*\sfrom\s*['"].*['"]))");
-  for (auto line = imports.rbegin(); line != imports.rend(); ++line) {
-    std::string call = line->group;
-    call.replace(call.rfind("from", call.find_first_of("'\"")), 4, "= require(");
-    text.replace(line->at, line->size, "const " + call + ')');
+  const std::vector<Match> imports = matches(code, R"(^\s*import\s+(\* as |(?=[\w${])))");
+  for (auto start = imports.rbegin(); start != imports.rend(); ++start) {
+    const std::size_t names = start->at + start->size;
+    const std::size_t from = code.rfind("from", code.find_first_of("'\"", names));
+    const std::size_t end = code.find_last_of("'\"", end_of_statement(code, names)) + 1;
+    if (from < names || from > end) continue;
+    text.replace(start->at, end - start->at,
+                 fmt::format("const {} = require({})",
+                             replaced(code.substr(names, from - names), " as ", ": "),
+                             code.substr(from + 4, end - from - 4)));
   }
   SourceFile& caller = sources.back();
   caller.name.replace_extension(".cjs");
   caller.text =
       replaced(caller.text, "solution.js", "solution" + sources[0].name.extension().native());
-  return function.name;
+  return call_of(sources, function);
 }
 
 bool is_whole_program(std::string_view code) {
@@ -127,7 +150,7 @@ constexpr Language as_typescript(Language typed) {
   typed.helper_arguments = typescript_arguments;
   typed.finish = start_script;
   typed.companions = "";
-  typed.caller.adapt = [](Sources&, const Definition& function) { return function.name; };
+  typed.caller.adapt = call_of;
   return typed;
 }
 

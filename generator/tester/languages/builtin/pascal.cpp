@@ -1,4 +1,5 @@
-// Free Pascal. It has no caller, since LeetCode does not take it.
+// Free Pascal. Its programs are static, so each case takes a process. It has no caller, since
+// LeetCode does not take it.
 
 #include "tester/languages/catalog.hpp"
 
@@ -27,6 +28,7 @@ constexpr Language kDeclaration{
     .compile = "fpc -O2 -v0 -l- -dONLINE_JUDGE {source} -o{program}",
     .dialects = kDialects,
     .helper_arguments = helper_arguments,
+    .finish = add_no_driver,
     .known_good = "begin writeln(1) end.\n",
     .excuses = kExcuses,
     .imports = R"(\b(?:uses|Uses|USES)\s+([\w\s,]+)|\{\$[Ii]\s+([^}]+))"};

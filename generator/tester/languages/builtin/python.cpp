@@ -69,11 +69,17 @@ constexpr std::array kExcuses{
     Excuse{R"(^(?:ModuleNotFound|Import)Error: No module named '?(\w+))",
            "it imports {}, which is neither installed nor among its files: install it with pip",
            true},
+    Excuse{"^ImportError: attempted relative import with no known parent",
+           "it has a relative import, which works only in its package: take that line out"},
+    Excuse{"^ImportError: cannot import name '(batched|pairwise|sumprod)'",
+           "it uses {}, which this Python is too old for: install a newer one"},
     Excuse{"^jugbase cannot run it: (.*)", "{}"}};
 
 // The last is how the editor for Python 2 on LeetCode starts a solution.
 constexpr std::string_view kSignsOf2 =
-    R"(^\s*print\s+[^\s(=]|\b(raw_input|xrange)\s*\(|^\s*class\s+Solution\s*\(\s*object\s*\))";
+    R"(^\s*print\s+[^\s(=]|\b(raw_input|xrange)\s*\(|\bfractions\b.*\bgcd\b|^(import|from) Queue\b)"
+    R"(|^\s*class\s+Solution\s*\(\s*object\s*\))";
+constexpr std::string_view kSignsOf3 = R"(\bf["']|->|\bnonlocal\b|\bdef .*\w: *(int|bool)\b)";
 
 constexpr Language kDeclaration{
     .name = "Python",
@@ -90,6 +96,7 @@ constexpr Language kDeclaration{
     .excuses = kExcuses,
     .older = &kPython2,
     .older_signs = kSignsOf2,
+    .newer_signs = kSignsOf3,
     .imports = R"(^\s*(?:import\s+(.*)|from\s+(\.+\s+import.*|\S+)))",
     .companions = R"(^__init__\.py$)",
     .caller = {.file = "caller.py",
