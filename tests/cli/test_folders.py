@@ -145,7 +145,7 @@ class Folders(CommandTest):
                 "ann/.idea/run.py": "?",
                 "ann/cmake-build-debug/CMakeCXXCompilerId.cpp": "?",
                 "ann/build/CMakeCache.txt": "",
-                "ann/build/probe.c": "?",
+                "ann/build/checks/probe.c": "?",
                 "ann/report.docx": "?",
                 "ann/gradlew.bat": "?",
                 "ann/module-info.java": "?",

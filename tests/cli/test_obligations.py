@@ -124,6 +124,19 @@ class Obligations(Proved):
         self.assertEqual(report["smallest"]["cases"], [[2, 1, 1]])
         self.assertRegex(report["smallest"]["cause"], f"^a.c:{CODE_LINE}: .*never given a value")
 
+    def test_unset_memory_that_later_cases_or_an_optimiser_would_hide(self):
+        heap = "static int* seen; if (!seen) seen = malloc(4); "
+        heap += 'if (units % 2 == 0 && *seen == 77) puts(""); *seen = 0;'
+        scalar = 'int unset; if (s == 99) unset = 7; if (unset == 7) puts("");'
+        for source in cola(heap), cola(scalar, '#pragma GCC optimize("O2")'):
+            report = self.report("a.c", source, "cola --limit 9", 1)
+            self.assertRegex(report["smallest"]["cause"], f"^a.c:{CODE_LINE}: ")
+
+    def test_a_function_that_is_wrong_only_on_its_first_call(self):
+        code = "static int calls; if (calls++ == 0 && x > 2 && t > 2) return t > x + y;"
+        report = self.report("a.c", FUNCTION.format(code), "leetcode365 --limit 100", 1)
+        self.assertEqual(report["smallest"]["cases"], [[3, 1, 3]])
+
     @each(HARMLESS)
     def test_memcheck_passes(self, harmless):
         before, code = harmless

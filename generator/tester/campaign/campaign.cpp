@@ -142,7 +142,8 @@ class Campaign {
       // It is open until the fault is shrunk, and has failed only if a tool then names a cause.
       obligation.obstacle = fmt::format("on {}, {}", plan_->task.problem.text(fault->cases.back()),
                                         fault->ruling.reason);
-      if (!suspect_ && fault->ruling.verdict != Verdict::not_run)
+      const bool is_stronger = !suspect_ || (fault->cause && !suspect_->second->cause);
+      if (is_stronger && fault->ruling.verdict != Verdict::not_run)
         suspect_ = {job.obligation, fault};
     } else if (fault &&
                (!obligation.fault || InputOrder{&plan_->task.problem}(
@@ -250,13 +251,17 @@ class Campaign {
   Shrunk shrink_fault(const SharedRun& fault) {
     show_progress(fault.get());
     Obligation widest = *std::ranges::find(ledger_, fault->setup.build, &Obligation::build);
-    // If the fault may need its hash seed, the inputs that passed with other seeds prove nothing.
-    if (traits_.takes_hash_seed &&
-        (fault->ending.out_of_time() || explain(*fault, *scheduler_).cause)) {
+    const bool needs_seed = traits_.takes_hash_seed && explain(*fault, *scheduler_).cause;
+    // Passes prove nothing under a driver that is doubted, nor under other seeds than the fault's.
+    if (scheduler_->has_unheard_dispute() || needs_seed ||
+        (traits_.takes_hash_seed && fault->ending.out_of_time())) {
       widest.tried = 0;
     }
-    return shrink(fault, widest, schedule_, *scheduler_,
-                  [this](const Run& smaller) { show_progress(&smaller); });
+    Shrunk smallest = shrink(fault, widest, schedule_, *scheduler_,
+                             [this](const Run& smaller) { show_progress(&smaller); });
+    // Another seed may fail a smaller input.
+    if (needs_seed) smallest.is_smallest = false;
+    return smallest;
   }
 
   [[nodiscard]] int covered_limit() const {

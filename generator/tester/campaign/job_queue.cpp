@@ -55,9 +55,13 @@ void JobQueue::refill() {
   switch (obligation_.check) {
     case Check::alone: return add_next(Job::Method::alone, 64);
     case Check::plain_processes: return add_next(Job::Method::twice, 4);
-    case Check::hard_inputs:
-      return add_next(judge.framing == Framing::single ? Job::Method::alone : Job::Method::together,
-                      left);
+    case Check::hard_inputs: {
+      if (judge.framing == Framing::single) return add_next(Job::Method::alone, left);
+      // Only the first case of a process meets memory that no earlier case has set.
+      const Cases inputs = schedule_.take(left);
+      if (left > 1) add(Job::Method::alone, inputs.after(1).first(2), 0, left);
+      return add(Job::Method::together, inputs, left, left);
+    }
     case Check::given_run:
       return add(left > 1 ? Job::Method::together : Job::Method::alone, plan_->only, left, left);
     case Check::one_pass: return add_rows();

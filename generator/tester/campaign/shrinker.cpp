@@ -120,10 +120,10 @@ class Shrinker {
     // Memcheck is too slow for more than the smallest few inputs.
     const std::uint64_t most =
         setup_.build == BuildKind::memcheck ? 8 : std::max(widest_->owed, Schedule::kSample);
-    Schedule untried = *schedule_;
-    if (!in_rows_) untried.skip(best_.tried);
     if (best_.tried < plan_->total()) sample_lower_limits(most);
-    in_rows_ ? sweep_rows() : sweep_inputs(std::move(untried), most);
+    if (in_rows_ && sweep_rows()) return;
+    if (std::exchange(in_rows_, false)) best_.tried = 0;
+    sweep_inputs(most);
   }
 
   /// A sample at a lower limit finds an array that is too small, and bisection finds where. Each
@@ -155,7 +155,9 @@ class Shrinker {
   }
 
   /// Tries at most `most` smaller inputs, smallest first.
-  void sweep_inputs(Schedule untried, std::uint64_t most) {
+  void sweep_inputs(std::uint64_t most) {
+    Schedule untried = *schedule_;
+    untried.skip(best_.tried);
     const Input known = best_.fault->cases[0];
     bool reached = false;
     const auto next = [&] {
@@ -171,8 +173,9 @@ class Shrinker {
     best_.is_smallest = found || reached;
   }
 
-  /// Goes on with a function's one pass, up to the fault.
-  void sweep_rows() {
+  /// Goes on with a function's one pass, up to the fault. Returns false if the fault does not
+  /// show there, since it needs a fresh start; the pass then proves nothing about smaller inputs.
+  bool sweep_rows() {
     const Input known = best_.fault->cases[0];
     const std::size_t length = as_size(plan_->limit);
     InputStream stream(plan_->task.problem, plan_->limit);
@@ -180,12 +183,14 @@ class Shrinker {
     std::size_t end = 0;
     while (end < rows.size() && order_(rows[end + length - 1], known)) end += length;
     while (end < rows.size() && order_(rows[end], known)) ++end;
-    best_.tried -= best_.tried % length;
-    Job sweep{Job::Method::rows, setup_, rows.first(end).after(best_.tried)};
+    best_.tried = std::min<std::uint64_t>(best_.tried, end) / length * length;
+    Job sweep{Job::Method::rows, setup_, rows.first(end + 1).after(best_.tried)};
     SharedRun found = first_fault([&] { return std::exchange(sweep, {}); }, true);
-    if (found) narrow(found);
-    if (found) keep_if_smaller(found);
-    best_.is_smallest = !found || found == best_.fault;
+    if (!found) return false;
+    narrow(found);
+    keep_if_smaller(found);
+    best_.is_smallest = found->cases.size() == 1 && found->cases[0] == best_.fault->cases[0];
+    return true;
   }
 
   void keep_if_smaller(const SharedRun& found) {

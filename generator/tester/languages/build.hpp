@@ -21,6 +21,7 @@ struct SourceNames {
 struct CompileError {
   std::string diagnostics;
   SourceNames names{};
+  bool is_refusal = true;  ///< The compiler came to an end, and said no.
 };
 
 /// A solution that is ready to run.

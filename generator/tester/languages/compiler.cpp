@@ -36,6 +36,9 @@ constexpr std::string_view kMemcheck =
     "valgrind -q --vgdb=no --leak-check=no --read-inline-info=no "
     "--num-callers=50 --trace-children=yes";
 
+constexpr std::string_view kAsksToOptimise =
+    R"(^\s*#\s*pragma\s+GCC\s+optimize\b[^\\]*$|__attribute__\s*\(\(\s*optimize\s*\([^()]*\)\s*\)\))";
+
 /// The frames of a checked build are larger than the plain one's.
 constexpr std::uint64_t kCheckedStackBytes = 512 << 20;
 
@@ -190,9 +193,14 @@ Build Compiler::under_memcheck() const {
   Words memcheck = with_tool(kMemcheck, "", valgrind);
   // An unset value that a function returns is used by its caller, so only its origin has a line.
   if (is_function_) memcheck.emplace_back("--track-origins=yes");
-  Build build =
-      first_that_compiles("memcheck", split_command("-O0 -gdwarf-4 -g1 -DJUGBASE_CHECKED"),
-                          {"", "-fgnu89-inline", "-O1"});
+  Compiler unoptimised = *this;
+  for (SourceFile& source : unoptimised.sources_) {
+    for (const Match& wish : matches(source.text, kAsksToOptimise))
+      blank(source.text, wish.at, wish.size);
+  }
+  Build build = unoptimised.first_that_compiles(
+      "memcheck", split_command("-O0 -gdwarf-4 -g1 -DJUGBASE_CHECKED"),
+      {"", "-fgnu89-inline", "-O1"});
   build.kind = BuildKind::memcheck;
   // Valgrind takes a frame above its maximum for a change of stacks, and then reports false faults.
   const std::uint64_t stack = std::max(build.limits.stack_bytes, kCheckedStackBytes);
@@ -297,7 +305,7 @@ std::string Compiler::run_tool(const Words& words, const Build& build) const {
   const bool exited = ending.kind == Ending::Kind::exited;
   require_healthy_machine(sandbox.folder(), said, exited ? 0 : 256 << 20);
   throw CompileError{exited ? said : "error: the compiler crashed or passed its limits",
-                     build.names};
+                     build.names, exited};
 }
 
 }  // namespace jugbase

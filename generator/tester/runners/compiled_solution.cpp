@@ -53,7 +53,7 @@ std::optional<Unavailable> CompiledSolution::prepare(BuildKind kind) try {
 } catch (const CompileError& error) {
   const std::string lines = telling_lines(error.diagnostics, error.names);
   return Unavailable{"that build does not compile: " + lines.substr(0, lines.find('\n')),
-                     !options_->commands.compile};
+                     !options_->commands.compile || !error.is_refusal};
 } catch (const Error& error) {
   return Unavailable{printable(error.what())};
 } catch (const Stopped&) {

@@ -222,6 +222,8 @@ void ProcessRunner::judge_checked(Run& run) const {
     run.culprit.reset();
   } else if (run.failed() && (is_memcheck || !run.culprit)) {
     run.ruling.verdict = Verdict::not_run;
+    const std::string said = telling_lines(run.errors, build_->names);
+    if (!said.empty()) run.ruling.reason += fmt::format(" ({})", said.substr(0, said.find('\n')));
   }
 }
 

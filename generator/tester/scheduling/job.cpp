@@ -144,7 +144,10 @@ class Worker {
     const Run run = attempt(cases, limits);
     const bool is_first_attempt = cases.size() == job_->cases.size();
     if (is_first_attempt && cases.in_rows() && run.failed()) outcome_.tried = run.answered;
-    if (!run.failed() && run.ending.peak_bytes <= limits_.memory_bytes) {
+    // Most cases of a function run nowhere else, so none of them may hide behind the others' time.
+    const bool may_hide_a_slow_case =
+        cases.in_rows() && run.ending.cpu_seconds > limits_.cpu_seconds;
+    if (!run.failed() && run.ending.peak_bytes <= limits_.memory_bytes && !may_hide_a_slow_case) {
       usage.seconds += std::max(budget_->seconds() - start, run.ending.cpu_seconds);
       usage.memory_bytes += run.ending.peak_bytes;
       usage.output_bytes += run.output.size() + run.errors.size();
@@ -152,7 +155,10 @@ class Worker {
       return std::nullopt;
     }
 
-    confirming_hang_ = run.ending.out_of_time();
+    // After the budget, only the first run that is out of time is looked into.
+    const bool is_late = run.ending.out_of_time() && budget_->spent();
+    confirming_hang_ = run.ending.out_of_time() && !(is_late && was_late_);
+    was_late_ = was_late_ || is_late;
     if (std::optional<Run> alone = fault_in_unfinished_row(run)) return alone;
     if (run.failed() && !may_be_a_sum(run)) return run;
 
@@ -233,7 +239,8 @@ class Worker {
   Limits limits_ = runner_->limits();
   Outcome outcome_;
   int timeouts_ = 0;
-  bool confirming_hang_ = false;
+  bool confirming_hang_ = false;  ///< The budget does not end its runs.
+  bool was_late_ = false;
 };
 
 }  // namespace

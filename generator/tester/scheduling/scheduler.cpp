@@ -41,6 +41,7 @@ bool Scheduler::run(const NextJob& next, const TakeOutcome& take) {
       },
       [&](std::size_t thread, const Job& job) { return std::pair(job, work(thread, job)); },
       [&](const std::pair<Job, Outcome>& done) {
+        if (cancelled && done.second.dispute) has_unheard_dispute_ = true;
         if (cancelled) return;
         has_gap = has_gap || !done.second.obstacle.empty();
         cancelled = !take(done.first, done.second);

@@ -28,6 +28,9 @@ class Scheduler {
   /// the rest. The result is false if the budget or Ctrl-C kept anything before that from running.
   bool run(const NextJob& next, const TakeOutcome& take);
 
+  /// Whether a plain process contradicted the driver in a job that was cancelled.
+  [[nodiscard]] bool has_unheard_dispute() const { return has_unheard_dispute_; }
+
   /// One plain run, to explain a fault. It may take at most `seconds`, and has a stack of
   /// `stack_bytes` if that is given. There is none once the budget's grace is over.
   std::optional<Run> run_once(const Setup& setup, const Cases& cases, double seconds,
@@ -56,6 +59,7 @@ class Scheduler {
   Subject* subject_;
   Budget budget_;
   std::vector<Thread> threads_;
+  bool has_unheard_dispute_ = false;
 
   std::mutex mutex_;  ///< For what follows.
   std::map<std::pair<BuildKind, Job::Method>, Pace> paces_;

@@ -23,7 +23,7 @@ using Paths = std::vector<fs::path>;
 
 // Patterns of names, in lower case.
 constexpr std::string_view kDocuments =
-    R"(\.(txt|md|pdf|html?|docx?|odt|rtf|pptx?|xlsx?|csv|json|xml|ya?ml|toml|ini|lock|log|png|jpe?g|gif|svg)"
+    R"(\.(txt|md|pdf|html?|docx?|odt|rtf|pptx?|xlsx?|csv|json|xml|ya?ml|toml|ini|cfg|lock|log|png|jpe?g|gif|svg)"
     R"(|in|out|ans|jugs|mod|sum|cmake|gradle|properties|iml|sln|vcxproj|filters|user|cbp|dev|lpi)$)"
     "|^(readme|license|makefile)$";
 constexpr std::string_view kBuildProducts =

@@ -79,7 +79,8 @@ constexpr std::array kExcuses{
 constexpr std::string_view kSignsOf2 =
     R"(^\s*print\s+[^\s(=]|\b(raw_input|xrange)\s*\(|\bfractions\b.*\bgcd\b|^(import|from) Queue\b)"
     R"(|^\s*class\s+Solution\s*\(\s*object\s*\))";
-constexpr std::string_view kSignsOf3 = R"(\bf["']|->|\bnonlocal\b|\bdef .*\w: *(int|bool)\b)";
+constexpr std::string_view kSignsOf3 =
+    R"(\bf["']|->|\b(nonlocal|dataclass)\b|\bdef .*\w: *(int|bool)\b)";
 
 constexpr Language kDeclaration{
     .name = "Python",
