@@ -54,7 +54,7 @@ PROJECTS = {
     },
     "go": {
         "main.go": 'package main\nimport "fmt"\nfunc main() { fmt.Println(pours()) }',
-        "search.go": 'package main\nimport "halve/cups"\nfunc pours() int { return cups.One() * k }',
+        "search.go": 'package main\nimport "halve/cups"\nfunc pours() int {return cups.One() * k}',
         "sizes.go": "package main\nconst (\n  k = 1\n)",
         "cups/count.go": "package cups\nfunc One() int { return 1 }",
         "go.mod": "module halve\ngo 1.19\n",
