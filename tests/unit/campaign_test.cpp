@@ -53,8 +53,9 @@ class Scenario {
       script.verdict = Verdict::undefined_behaviour;
     }
     script.inputs = {one_of(inputs)};
-    if (script.trigger == Trigger::on_inputs)
+    if (script.trigger == Trigger::on_inputs) {
       script.inputs.insert({one_of(inputs), one_of(inputs)});
+    }
     // Memcheck is owed only the first few inputs.
     if (script.trigger == under_memcheck) {
       script.inputs = {one_of(Schedule(plan.task.problem, plan.limit).take(6))};

@@ -143,8 +143,9 @@ class Campaign {
       obligation.obstacle = fmt::format("on {}, {}", plan_->task.problem.text(fault->cases.back()),
                                         fault->ruling.reason);
       const bool is_stronger = !suspect_ || (fault->cause && !suspect_->second->cause);
-      if (is_stronger && fault->ruling.verdict != Verdict::not_run)
+      if (is_stronger && fault->ruling.verdict != Verdict::not_run) {
         suspect_ = {job.obligation, fault};
+      }
     } else if (fault &&
                (!obligation.fault || InputOrder{&plan_->task.problem}(
                                          fault->cases.back(), obligation.fault->cases.back()))) {

@@ -104,7 +104,7 @@ Verdict verdict_of(const Ledger& ledger) {
 }
 
 std::string what_is_left(const Obligation& obligation) {
-  const std::string text = fmt::format("{}: {}", obligation.name(), obligation.obstacle);
+  std::string text = fmt::format("{}: {}", obligation.name(), obligation.obstacle);
   if (obligation.tried == 0) return text;
   return fmt::format("{}, after {} of {}", text, grouped(obligation.tried),
                      counted(obligation.owed, "input"));

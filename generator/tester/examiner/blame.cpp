@@ -88,8 +88,9 @@ Report unless_machine_fails(Report report, const Sources& sources, const Languag
   if (gave_answers || report.findings.seen.passes > 0 || interrupted()) return report;
   const std::string_view function = plan.task.judge.function;
   const bool has_function = !function.empty() && mentions(sources[0].text, function);
-  if (has_function && language.caller.file.empty())
+  if (has_function && language.caller.file.empty()) {
     return {.message = lacks_caller(function) + '\n'};
+  }
   const char* const cure =
       plan.building.confined
           ? "; if it works by hand, isolation is the cause, which --unconfined lifts"
@@ -146,14 +147,16 @@ Report judge_fairly(const Sources& sources, const Language& language, const Plan
   Report report = judge_in_one_version(sources, language, plan, trial);
   if (language.older == nullptr || report.passes() || interrupted()) return report;
   const std::string code = code_of(sources[0].text, language.syntax);
-  if (!has_match(code, language.older_signs) || has_match(code, language.newer_signs))
+  if (!has_match(code, language.older_signs) || has_match(code, language.newer_signs)) {
     return report;
+  }
   const std::string_view tool = language.older->declaration;
   try {
     Report older = judge_in_one_version(sources, *language.older, plan, trial);
     // The version in which it gets further is the one that it was written for.
-    if (breaks_down(older) && older.verdict != Verdict::not_run && !breaks_down(report))
+    if (breaks_down(older) && older.verdict != Verdict::not_run && !breaks_down(report)) {
       return report;
+    }
     if (older.verdict == Verdict::compile_error) return report;
     older.notes.push_back(fmt::format("it was run by {}, for which it seems to be written", tool));
     return older;

@@ -195,8 +195,9 @@ Build Compiler::under_memcheck() const {
   if (is_function_) memcheck.emplace_back("--track-origins=yes");
   Compiler unoptimised = *this;
   for (SourceFile& source : unoptimised.sources_) {
-    for (const Match& wish : matches(source.text, kAsksToOptimise))
+    for (const Match& wish : matches(source.text, kAsksToOptimise)) {
       blank(source.text, wish.at, wish.size);
+    }
   }
   Build build = unoptimised.first_that_compiles(
       "memcheck", split_command("-O0 -gdwarf-4 -g1 -DJUGBASE_CHECKED"),
@@ -229,8 +230,9 @@ Build Compiler::first_that_compiles(const std::string& name, const Words& option
 }
 
 std::optional<Build> Compiler::without_freopen() const {
-  if (!language_.sanitizable || sources_[0].text.find("freopen") == std::string::npos)
+  if (!language_.sanitizable || sources_[0].text.find("freopen") == std::string::npos) {
     return std::nullopt;
+  }
   create_folders(scratch_ / "stubbed");
   write_file(scratch_ / "stubbed/stub.c",
              "void* stub(void* path, void* mode, void* file) __asm__(\"freopen\");\n"

@@ -134,8 +134,9 @@ std::set<std::string> words_in(std::string_view code) {
   std::set<std::string> words;
   for (const char* start = code.begin(); start != code.end();) {
     const char* const end = std::find_if_not(start, code.end(), is_in_word);
-    if (start != end && std::isdigit(static_cast<unsigned char>(*start)) == 0)
+    if (start != end && std::isdigit(static_cast<unsigned char>(*start)) == 0) {
       words.emplace(start, end);
+    }
     start = std::find_if(end, code.end(), is_in_word);
   }
   return words;
@@ -151,8 +152,9 @@ std::vector<Definition> definitions_in(std::string_view code) {
   for (std::string_view token; !(token = take_token(code, at)).empty();) {
     // Go declares names in groups.
     if (token == "(" && !statement.empty() && is_one_of(statement.back(), {"const", "var"})) {
-      for (const std::string& name : words_in({token.data(), code.data() + at}))
+      for (const std::string& name : words_in({token.data(), code.data() + at})) {
         found.push_back({name});
+      }
     }
     if (!is_one_of(token, {"{", "}", ";"})) {
       if (statement.size() < kLongest) statement.push_back(token);

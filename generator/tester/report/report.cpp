@@ -58,7 +58,7 @@ std::string painted(Verdict verdict, std::size_t width = 0) {
 }
 
 std::string where_it_fails(const Problem& problem, const Run& fault) {
-  const std::string text = "on " + problem.text(fault.cases.back());
+  std::string text = "on " + problem.text(fault.cases.back());
   if (fault.cases.size() == 1) return text;
   return fmt::format("{} after {}", text,
                      fault.cases.size() == 2 ? problem.text(fault.cases[0])
@@ -237,8 +237,9 @@ std::string effort(const Plan& plan, const Report& report) {
 Json fault_json(const Solution& solution, const Plan& plan, const Report& report) {
   const Run& fault = *report.fault();
   Json cases;
-  for (const Input& input : listed_cases(fault))
+  for (const Input& input : listed_cases(fault)) {
     cases.push_back(input_json(plan.task.problem, input));
+  }
   const std::string cause = cause_text(report);
   return {{"input", cases.back()},
           {"cases", cases},

@@ -27,9 +27,9 @@ void CompiledSolution::start_checked_builds() {
       std::async(std::launch::async, &Compiler::under_memcheck, compiler_);
 }
 
-void CompiledSolution::add(Build build) {
+void CompiledSolution::add(const Build& build) {
   fast_paths_.try_emplace(build.kind, build.driver && options_->uses_driver);
-  builds_.try_emplace(build.kind, std::move(build));
+  builds_.try_emplace(build.kind, build);
 }
 
 Traits CompiledSolution::traits() const {

@@ -30,7 +30,7 @@ class CompiledSolution : public Subject {
 
  private:
   void start_checked_builds();
-  void add(Build build);
+  void add(const Build& build);
 
   Task task_;
   const BuildOptions* options_;

@@ -55,7 +55,7 @@ std::string obstacle_of(const Turn& turn, const Ending& ending) {
 std::string where_it_was(const Task& task, const Cases& cases, std::string_view output) {
   const Cases left = cases.after(answers_in(output).size());
   if (left.empty()) return "";
-  const std::string first = task.problem.text(left[0]);
+  std::string first = task.problem.text(left[0]);
   if (left.size() == 1) return first;
   if (left.in_rows()) return first + " or a larger target";
   return fmt::format("a run of {} from {} on", counted(left.size(), "case"), first);

@@ -68,14 +68,16 @@ class Worker {
         inputs = inputs.subspan(1);
       }
     }
-    if (!outcome_.fault && !is_settled())
+    if (!outcome_.fault && !is_settled()) {
       repeat_slowest(std::span(outcome_.results).subspan(first));
+    }
   }
 
   void repeat_slowest(std::span<Result> results) {
     const auto slowest = std::ranges::max_element(results, {}, &Result::seconds);
-    if (slowest == results.end() || slowest->run || slowest->seconds <= job_->slowest_seconds)
+    if (slowest == results.end() || slowest->run || slowest->seconds <= job_->slowest_seconds) {
       return;
+    }
     require_time();
     confirm(*slowest);
     outcome_.slowest_seconds = slowest->seconds;

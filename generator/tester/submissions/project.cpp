@@ -21,8 +21,9 @@ std::ptrdiff_t steps_between(const fs::path& from, const fs::path& to) {
 /// The parts of what an import names: "lib/jug-math.js" has lib, jug-math and js.
 std::set<std::string> parts_of(std::string_view imported) {
   std::set<std::string> parts;
-  for (const Match& part : matches(imported, R"([^\s/\\.,()]+)"))
+  for (const Match& part : matches(imported, R"([^\s/\\.,()]+)")) {
     parts.insert(lower_case(part.group));
+  }
   return parts;
 }
 
@@ -159,8 +160,9 @@ std::vector<const Project::File*> Project::imported_by(const File& user,
       // A header brings the source of its name, unless that is a program too.
       const bool is_spelled_out =
           statement.find(lower_case(file.path.filename().native())) != std::string::npos;
-      if (!named.contains(stem) || !(is_spelled_out || (is_source && can_be_linked(file))))
+      if (!named.contains(stem) || !(is_spelled_out || (is_source && can_be_linked(file)))) {
         continue;
+      }
       const File*& best = nearest[{stem, is_source}];
       if (best == nullptr ||
           steps_between(user.path, file.path) < steps_between(user.path, best->path)) {

@@ -46,8 +46,9 @@ bool is_left_out(const fs::path& entry) {
   bool is_marked = false;
   std::error_code no_folder;
   for (const fs::path& inside : fs::directory_iterator(entry, no_folder)) {
-    if (built_in_language(inside, "") != nullptr || inside.filename() == "CMakeLists.txt")
+    if (built_in_language(inside, "") != nullptr || inside.filename() == "CMakeLists.txt") {
       return false;
+    }
     is_marked = is_marked || is_named(inside, R"(^(cmakecache\.txt|cachedir\.tag|pyvenv\.cfg)$)");
   }
   return is_marked;
@@ -86,8 +87,9 @@ struct Listing {
   /// Adds what is at the top of `folder`, whose links may lead anywhere within `boundary`.
   Listing& add_top(const fs::path& folder, const fs::path& boundary) {
     for (const fs::path& entry : entries_of(folder)) {
-      if (!is_folder(entry))
+      if (!is_folder(entry)) {
         (is_refused_link(entry, boundary) ? refused_links : files).push_back(entry);
+      }
     }
     return *this;
   }

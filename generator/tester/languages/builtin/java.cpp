@@ -1,5 +1,7 @@
 // Java ties the names of files to those of classes, and a submission may have any.
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "support/quote.hpp"
@@ -106,7 +108,8 @@ std::string adapt(Sources& sources, const Definition& function) {
   for (const Scope& scope : function.scopes) {
     const bool is_inner = !type.empty() && !scope.is_static;
     type += (type.empty() ? "" : ".") + scope.name;
-    object = is_inner ? object + ".new " + scope.name + "()" : "new " + type + "()";
+    object =
+        is_inner ? fmt::format("{}.new {}()", object, scope.name) : fmt::format("new {}()", type);
   }
   return (function.is_static ? type : object) + '.' + function.name;
 }

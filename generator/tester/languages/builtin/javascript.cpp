@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "support/quantity.hpp"
 #include "support/quote.hpp"
 #include "tester/languages/catalog.hpp"
@@ -16,8 +18,9 @@ Tool locate(const fs::path& command) {
   // Node.js stops if it may not read the system's settings for OpenSSL.
   Tool tool{.file = real_file(command), .environment = {"OPENSSL_CONF=/dev/null"}};
   if (!is_in_system(command)) {
-    for (const Match& file : matches(ask(command, "-p process.execPath"), "^/.*"))
+    for (const Match& file : matches(ask(command, "-p process.execPath"), "^/.*")) {
       tool.file = file.group;
+    }
   }
   tool.own = {tool.file.parent_path().parent_path() / "lib/node_modules"};
   Words folders{tool.own[0], "/usr/local/lib/node_modules", "/usr/share/nodejs"};
@@ -62,13 +65,14 @@ std::string adapt(Sources& sources, const Definition& function) {
   for (const Match& word : matches(code, R"(^\s*export\s+(\{[^}]*\}|default\b)?)")) {
     blank(text, word.at, word.size);
   }
-  const std::vector<Match> imports = matches(code, R"(^\s*import\s+(\* as |(?=[\w${])))");
-  for (auto start = imports.rbegin(); start != imports.rend(); ++start) {
-    const std::size_t names = start->at + start->size;
+  std::vector<Match> imports = matches(code, R"(^\s*import\s+(\* as |(?=[\w${])))");
+  std::ranges::reverse(imports);  // A change moves all that follows it.
+  for (const Match& start : imports) {
+    const std::size_t names = start.at + start.size;
     const std::size_t from = code.rfind("from", code.find_first_of("'\"", names));
     const std::size_t end = code.find_last_of("'\"", end_of_statement(code, names)) + 1;
     if (from < names || from > end) continue;
-    text.replace(start->at, end - start->at,
+    text.replace(start.at, end - start.at,
                  fmt::format("const {} = require({})",
                              replaced(code.substr(names, from - names), " as ", ": "),
                              code.substr(from + 4, end - from - 4)));

@@ -1,5 +1,7 @@
 // Rust, with rustc alone, which finds a program's modules by itself.
 
+#include <algorithm>
+
 #include "tester/languages/catalog.hpp"
 #include "tester/languages/pattern.hpp"
 
@@ -20,12 +22,11 @@ std::string adapt(Sources& sources, const Definition& function) {
   std::string& text = sources.front().text;
   const std::string code = code_of(text, {});
   // A condition that never holds takes out its own main, and what ties it to its repository.
-  const std::vector<Match> unwanted = matches(
+  std::vector<Match> unwanted = matches(
       code,
       R"(^((pub\s+)?fn\s+main\s*\(|(pub\s+)?use\s+(crate|super)::|impl\s+(crate|super)::\S+\s+for\b))");
-  for (auto item = unwanted.rbegin(); item != unwanted.rend(); ++item) {
-    text.insert(item->at, "#[cfg(any())] ");
-  }
+  std::ranges::reverse(unwanted);  // A change moves all that follows it.
+  for (const Match& item : unwanted) text.insert(item.at, "#[cfg(any())] ");
   text += '\n';
   if (!has_match(code, R"(\bstruct\s+Solution\b)")) text += "pub struct Solution;\n";
   text += sources.back().text;
