@@ -31,9 +31,10 @@ endforeach()
 set(slow ${names})
 list(FILTER slow INCLUDE REGEX
      "^test_(blame|folders|languages|leetcode|obligations|sandbox|shrinking|soundness|verdicts)\\.|console_example")
-set(samples Obligations as_pasted__c$ as_pasted__python Folders.*(__py|link|exports) venv.*links OwnCommands Class Recording Machine
-            fast_runner_serves__python_exit fast_runner_serves__java_exit$ built_in puts_back__random
-            with_its_line__global Unruly.*__prints shows_it__parity)
+set(samples
+    "Obligations.*(proof_lists|twice|hides|compared_with|hash_seeds|words)" "as_pasted__(c|python)$"
+    "Folders.*(__py|link|exports)" "venv.*links" "fails_everything" "OwnCommands" "Class\\."
+    "fast_runner_serves__(python|java)_exit$" "puts_back__random" "Unruly.*__prints" "shows_it__parity")
 list(JOIN samples "|" samples)
 list(FILTER slow EXCLUDE REGEX "${samples}")
 set_tests_properties(${slow} PROPERTIES LABELS slow TIMEOUT 900)
