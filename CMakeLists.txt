@@ -27,6 +27,8 @@ add_compile_options(${JUGBASE_WARNINGS} -ffunction-sections -fdata-sections)
 if(JUGBASE_SANITIZE)
   set(JUGBASE_STATIC OFF)
   add_compile_options(-fsanitize=${JUGBASE_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  # With the sanitizers, g++ gives this warning falsely, inside std::regex.
+  add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
   add_link_options(-fsanitize=${JUGBASE_SANITIZE})
 endif()
 
