@@ -14,6 +14,11 @@ target_link_libraries(unit_tests PRIVATE jugbase_generator GTest::gmock GTest::g
                                          "${RAPIDCHECK_LIBRARY}")
 gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT RC_PARAMS=seed=3414)
 
+set(quick_seconds 120)
+if(JUGBASE_SANITIZE)
+  set(quick_seconds 900)
+endif()
+
 # An entry for each test, so that ctest can spread them over the cores.
 file(GLOB scripts CONFIGURE_DEPENDS cli/*.py)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${scripts})
@@ -22,7 +27,7 @@ execute_process(COMMAND "${Python3_EXECUTABLE}" -B list_tests.py OUTPUT_VARIABLE
 foreach(name IN LISTS names)
   add_test(NAME ${name} COMMAND Python3::Interpreter -B -m unittest ${name}
            WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/cli")
-  set_tests_properties(${name} PROPERTIES TIMEOUT 120 SKIP_REGULAR_EXPRESSION "OK \\(skipped" ENVIRONMENT
+  set_tests_properties(${name} PROPERTIES TIMEOUT ${quick_seconds} SKIP_REGULAR_EXPRESSION "OK \\(skipped" ENVIRONMENT
                        "JUGBASE_BUILD=${PROJECT_BINARY_DIR};JUGBASE_SANITIZE=${JUGBASE_SANITIZE}")
 endforeach()
 
