@@ -44,12 +44,6 @@ list(JOIN samples "|" samples)
 list(FILTER slow EXCLUDE REGEX "${samples}")
 set_tests_properties(${slow} PROPERTIES LABELS slow TIMEOUT 900)
 
-# .ci/run has the slow tests run once: with the sanitizers or, if they cannot, without.
-execute_process(
-  COMMAND "${CMAKE_COMMAND}" -E env JUGBASE_SANITIZE=1 "${Python3_EXECUTABLE}" -B list_tests.py skipped
-  OUTPUT_VARIABLE skipped WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/cli" COMMAND_ERROR_IS_FATAL ANY)
-set_property(TEST ${skipped} APPEND PROPERTY LABELS unsanitized)
-
 # These run against a budget, which they meet easily only if they have the cores to themselves.
 list(FILTER names INCLUDE REGEX "console_example|progress_and_colour|budget_ends|broken_batch|ctrl_c|Budget")
 set_tests_properties(${names} PROPERTIES RUN_SERIAL ON)
