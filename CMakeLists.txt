@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
 project(
   jugbase
-  VERSION 0.3.0
+  VERSION 0.4.0
   DESCRIPTION "The endgame tablebase of water-jug puzzles"
   LANGUAGES C CXX)
 
@@ -45,10 +45,15 @@ function(jugbase_program name)
   install(TARGETS ${name} DESTINATION bin)
 endfunction()
 
+# A copy is made only when its source changes, so that one which scripts/run has generated stays.
 foreach(table pots.jugs cola.jugs pails.jugs)
-  configure_file(data/${table} share/jugbase/${table} COPYONLY)
+  set(copy "${PROJECT_BINARY_DIR}/share/jugbase/${table}")
+  add_custom_command(OUTPUT "${copy}" DEPENDS data/${table}
+                     COMMAND "${CMAKE_COMMAND}" -E copy "${PROJECT_SOURCE_DIR}/data/${table}" "${copy}")
+  list(APPEND shipped_tables "${copy}")
   install(FILES data/${table} DESTINATION share/jugbase)
 endforeach()
+add_custom_target(jugbase_tables ALL DEPENDS ${shipped_tables})
 
 add_subdirectory(lookup)
 add_subdirectory(generator)

@@ -4,30 +4,24 @@
 #include <optional>
 
 #include "build/thread_pool.hpp"
-#include "format/block.hpp"
+#include "format/index_builder.hpp"
 
 namespace jugbase {
 namespace {
-
-template <typename Value>
-std::string_view bytes_of(std::span<Value> values) {
-  return {reinterpret_cast<const char*>(values.data()), values.size_bytes()};
-}
 
 /// Turns a block's number into its stored bytes: solver, then codec, then checksum.
 class BlockMaker {
  public:
   BlockMaker(const Recipe& recipe, const Header& header)
       : grid_(recipe.grid()),
-        rows_(header.rows),
-        seed_(table_seed(header)),
+        header_(header),
         solve_(recipe.make_solver(recipe.problem)),
         encoder_(grid_) {}
 
   std::string make(std::uint64_t block, std::atomic<std::uint64_t>& table_hash) {
     const std::uint64_t first = block * kRowsPerBlock;
     std::uint64_t hash = 0;
-    for (std::uint64_t row = first; row < std::min(first + kRowsPerBlock, rows_); ++row) {
+    for (std::uint64_t row = first; row < std::min(first + kRowsPerBlock, header_.rows); ++row) {
       const Capacities capacities = grid_.capacities_of(row);
       cells_.resize(grid_.width(capacities));
       if (!cells_.empty()) solve_(capacities, cells_);
@@ -36,14 +30,13 @@ class BlockMaker {
     }
     table_hash += hash;
     const std::string frame = encoder_.finish();
-    const Checksum checksum = block_checksum(seed_, block, frame);
+    const Checksum checksum = block_checksum(header_, block, frame);
     return std::string(bytes_of(std::span(&checksum, 1))) + frame;
   }
 
  private:
   Grid grid_;
-  std::uint64_t rows_;
-  std::uint64_t seed_;
+  Header header_;
   Solve solve_;
   BlockEncoder encoder_;
   std::vector<Cell> cells_;
@@ -52,19 +45,22 @@ class BlockMaker {
 }  // namespace
 
 Header write_table(const Recipe& recipe, AtomicFile& file, int threads, const Progress& progress) {
-  const auto limit = static_cast<std::uint64_t>(recipe.limit);
+  const Grid grid = recipe.grid();
   Header header{.origin = recipe.origin,
                 .problem = Name<16>(recipe.problem.name),
-                .limit = limit,
-                .rows = recipe.grid().rows(),
+                .limit = as_size(recipe.limit),
+                .rows = grid.rows(),
                 .solver = Name<128>(recipe.solver),
                 .solver_version = Name<56>(recipe.solver_version)};
-  const std::uint64_t blocks = block_count(header.rows);
+  const std::uint64_t blocks = grid.blocks();
 
   std::atomic<std::uint64_t> hash = 0;
-  std::vector<Offset> index;
-  index.reserve(blocks);
-  Offset end = index_offset(blocks);
+  std::vector<Offset> directory;
+  directory.reserve(blocks);
+  Offset end = grid.directory_offset(blocks);
+  IndexBuilder index(grid);
+  FrameOpener opener(grid);
+  Block opened;
   std::string unwritten;
   std::vector<std::unique_ptr<BlockMaker>> makers(static_cast<std::size_t>(threads));
   std::uint64_t taken = 0;
@@ -74,20 +70,26 @@ Header write_table(const Recipe& recipe, AtomicFile& file, int threads, const Pr
         if (!makers[thread]) makers[thread] = std::make_unique<BlockMaker>(recipe, header);
         return makers[thread]->make(block, hash);
       },
-      [&](const std::string& block) {
+      [&](std::string_view block) {
+        const std::uint64_t number = directory.size();
+        if (grid.indexing() != Indexing::none) {
+          opener.open(block.substr(sizeof(Checksum)), number, opened);
+          index.add(opened);
+        }
         unwritten += block;
-        index.push_back(end += block.size());
-        if (unwritten.size() >= 1 << 16 || index.size() == blocks) {
+        directory.push_back(end += block.size());
+        if (unwritten.size() >= 1 << 16 || number + 1 == blocks) {
           file.write(end - unwritten.size(), unwritten);
           unwritten.clear();
         }
-        if (progress) progress(recipe.grid().share_before((index.size() - 1) * kRowsPerBlock));
+        if (progress) progress(grid.share_before(number * kRowsPerBlock));
       });
 
   header.file_size = end;
   header.hash = hash;
   header.checksum = header_checksum(header);
-  file.write(index_offset(0), bytes_of(std::span(index)));
+  file.write(sizeof(Header), bytes_of(index.finish(header)));
+  file.write(grid.directory_offset(0), bytes_of(std::span(directory)));
   file.write(0, bytes_of(std::span(&header, 1)));
   file.commit();
   return header;

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "build/atomic_file.hpp"
 #include "format/grid.hpp"
 #include "query/progress.hpp"
 #include "solvers/solver.hpp"
+#include "support/atomic_file.hpp"
 
 namespace jugbase {
 
@@ -20,7 +20,7 @@ struct Recipe {
 };
 
 /// Solves every row, streams the blocks to `file` and commits it. The bytes do not depend on
-/// `threads`. Memory holds a few blocks a thread, and the index.
+/// `threads`. Memory holds a few blocks for each thread, the directory and the index.
 Header write_table(const Recipe& recipe, AtomicFile& file, int threads,
                    const Progress& progress = {});
 

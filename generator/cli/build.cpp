@@ -49,6 +49,28 @@ std::optional<int> larger_limit(const fs::path& path, const Problem& problem, in
   }
 }
 
+/// Without an `output`, the table goes to the user's folder.
+void build_table(const Problem& problem, int limit, const Solver& solver,
+                 const std::optional<std::string>& output, int threads) {
+  const fs::path path = output ? fs::path(*output) : prepare_user_path(problem);
+  require_replaceable(path);
+  catch_interrupts();
+  AtomicFile file(path);
+  if (const auto kept = output ? std::nullopt : larger_limit(path, problem, limit)) {
+    return print(fmt::format("Kept {}: it is intact, and its limit of {} covers {}\n",
+                             shell_word(path.native()), *kept, limit));
+  }
+
+  ProgressLine progress(fmt::format("building {}", problem.name));
+  const Header header = write_table(
+      {problem, limit, solver.make, std::string(solver.name), std::string(solver_version())}, file,
+      threads, [&](double done) {
+        check_interrupt();
+        progress.update(done);
+      });
+  report_table(problem, header, path, progress.finish());
+}
+
 int build(CommandLine& line) {
   ScopeOptions scope(line, true);
   std::optional<std::string> output;
@@ -56,6 +78,17 @@ int build(CommandLine& line) {
   line.file("-o,--output", output, "Where to write (default: your folder of tables)");
   line.text("--solver", solver_name, "bfs (default), or with -o, reference or formula");
   line.parse();
+
+  if (scope.names_all()) {
+    if (output || solver_name || scope.has_limit()) {
+      throw Error("build all takes only -j: name one problem to use --limit, --solver or -o");
+    }
+    for (const Problem* problem : kProblems) {
+      build_table(*problem, Task{*problem}.table_limit(), solvers_for(*problem).front(), {},
+                  scope.threads());
+    }
+    return kDone;
+  }
 
   const Problem& problem = scope.task().problem;
   const int limit = scope.limit();
@@ -67,25 +100,7 @@ int build(CommandLine& line) {
                     "in use",
                     solver.name));
   }
-
-  const fs::path path = output ? fs::path(*output) : prepare_user_path(problem);
-  require_replaceable(path);
-  catch_interrupts();
-  AtomicFile file(path);
-  if (const auto kept = output ? std::nullopt : larger_limit(path, problem, limit)) {
-    print(fmt::format("Kept {}: it is intact, and its limit of {} covers {}\n",
-                      shell_word(path.native()), *kept, limit));
-    return kDone;
-  }
-
-  ProgressLine progress(fmt::format("building {}", problem.name));
-  const Header header = write_table(
-      {problem, limit, solver.make, std::string(solver.name), std::string(solver_version())}, file,
-      scope.threads(), [&](double done) {
-        check_interrupt();
-        progress.update(done);
-      });
-  report_table(problem, header, path, progress.finish());
+  build_table(problem, limit, solver, output, scope.threads());
   return kDone;
 }
 
@@ -95,6 +110,7 @@ constinit const Command kBuild{
     .name = "build",
     .summary = "Solve every input and write the table",
     .examples =
+        "  jugbase-gen build all\n"
         "  jugbase-gen build fill\n"
         "  jugbase-gen build pots --limit 1000\n"
         "  jugbase-gen build pots --solver formula -o formula.jugs\n",

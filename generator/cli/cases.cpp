@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 
-#include "build/atomic_file.hpp"
 #include "build/interrupt.hpp"
 #include "cli/commands.hpp"
 #include "cli/framework/output.hpp"
 #include "cli/options.hpp"
+#include "support/atomic_file.hpp"
 #include "support/quantity.hpp"
 #include "support/quote.hpp"
 #include "tester/inputs/probes.hpp"
@@ -67,11 +67,7 @@ void write_new_files(const fs::path& folder, std::map<fs::path, std::string> fil
                     shell_word(path.native())));
   });
   create_folders(folder);
-  for (const auto& [path, text] : files) {
-    AtomicFile file(path);
-    file.write(0, text);
-    file.commit();
-  }
+  save_new_files(files);
 }
 
 int cases(CommandLine& line) {

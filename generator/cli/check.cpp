@@ -4,9 +4,9 @@
 
 #include "cli/commands.hpp"
 #include "cli/framework/output.hpp"
-#include "puzzle/case_parser.hpp"
+#include "puzzle/case_reader.hpp"
 #include "query/table_reader.hpp"
-#include "support/descriptor.hpp"
+#include "support/atomic_file.hpp"
 #include "support/numbers.hpp"
 #include "support/quantity.hpp"
 #include "support/quote.hpp"
@@ -31,7 +31,7 @@ std::vector<Input> read_input(const Task& task, const fs::path& path) {
   const Descriptor file = Descriptor::open(path, O_RDONLY);
   std::vector<Input> inputs;
   try {
-    read_batches(task, file.get(), [&](std::span<const Case> cases) {
+    read_cases(task, text_from(file.get()), [&](std::span<const Case> cases) {
       for (const Case& next : cases) {
         try {
           task.problem.require_within_ceiling(next.input);
@@ -91,9 +91,9 @@ void write_report(const fs::path& path, const Decision& decision, bool xml) {
     throw Error(shell_word(path.native()) +
                 " stands as REPORT but is not one, so it is left alone");
   }
-  write_file(path, xml ? fmt::format("{}<result outcome = \"{}\">{}</result>\n", kXml,
-                                     name_of(decision.outcome), xml_text(decision.reason))
-                       : message(decision) + '\n');
+  save_file(path, xml ? fmt::format("{}<result outcome = \"{}\">{}</result>\n", kXml,
+                                    name_of(decision.outcome), xml_text(decision.reason))
+                      : message(decision) + '\n');
 }
 
 /// INPUT ANSWER FEEDBACK_DIR, with the output on standard input.
@@ -102,7 +102,7 @@ int check_for_kattis(const Task& task, std::span<const std::string> files) {
   const std::vector<Input> inputs = read_input(task, files[0]);
   require_right(task, inputs, files[1]);
   const Decision decision = decide(task, inputs, read_whole(Descriptor(::dup(STDIN_FILENO))));
-  write_file(fs::path(files[2]) / "judgemessage.txt", message(decision) + '\n');
+  save_file(fs::path(files[2]) / "judgemessage.txt", message(decision) + '\n');
   return decision.outcome == Outcome::accepted ? 42 : 43;
 }
 

@@ -4,6 +4,7 @@
 
 #include "cli/framework/program.hpp"
 #include "format/header.hpp"
+#include "support/numbers.hpp"
 #include "tester/examiner/examiner.hpp"
 
 // What several commands share.
@@ -18,6 +19,8 @@ class ScopeOptions {
   [[nodiscard]] Task task() const {
     return makes_table_ ? task_named(problem_) : task_named(problem_).in_full();
   }
+  [[nodiscard]] bool names_all() const { return lower_case(problem_) == "all"; }
+  [[nodiscard]] bool has_limit() const { return limit_.has_value(); }
   [[nodiscard]] int limit() const;
   [[nodiscard]] int threads() const;
 

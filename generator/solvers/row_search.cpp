@@ -88,7 +88,7 @@ class RowSearch {
     return {reached_.begin(), tail};
   }
 
-  /// Calls `visit(next, volume)` for each of the six moves.
+  /// Calls `visit(next, volume)` for each of the six moves that changes the state.
   [[gnu::always_inline]] static void for_each_move(const State& sizes, const State& state,
                                                    auto visit) {
     constexpr std::uint8_t kSupply = Vessels == 2 ? kTap : 2;
@@ -97,7 +97,7 @@ class RowSearch {
          {Move{kSupply, 0}, {kSupply, 1}, {0, kSupply}, {1, kSupply}, {0, 1}, {1, 0}}) {
       State next = state;
       const int volume = pour(move, sizes, next);
-      visit(next, volume);
+      if (volume > 0) visit(next, volume);
     }
   }
 

@@ -6,7 +6,7 @@
 #include "cli/pictures/route_picture.hpp"
 #include "cli/pictures/svg.hpp"
 #include "cli/views.hpp"
-#include "puzzle/case_parser.hpp"
+#include "puzzle/case_reader.hpp"
 #include "query/finder.hpp"
 
 namespace jugbase::cli {
@@ -40,7 +40,7 @@ Options parse_options(CommandLine& line, const Problem& problem) {
   return options;
 }
 
-constexpr std::size_t kBatch = FitCache::kBatch;
+constexpr std::size_t kBatch = IndexReader::kBatch;
 
 template <typename View>
 void print_batch(TableReader& table, std::span<const Case> cases, const View& view, Text& text) {
@@ -85,8 +85,8 @@ void print_answers(const Task& task, TableReader& table, const std::optional<Inp
     view.print(*only, table.answer(*only), output.text());
     return output.flush();
   }
-  read_batches(task, STDIN_FILENO,
-               [&](std::span<const Case> cases) { print_cases(table, cases, view, output); });
+  read_cases(task, text_from(STDIN_FILENO),
+             [&](std::span<const Case> cases) { print_cases(table, cases, view, output); });
 }
 
 int query(CommandLine& line) {

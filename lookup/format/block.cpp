@@ -56,23 +56,19 @@ std::string BlockEncoder::finish() {
   return frame;
 }
 
-BlockDecoder::BlockDecoder(const Grid& grid)
-    : grid_(grid), zstd_(ZSTD_createDCtx(), ZSTD_freeDCtx) {
+FrameOpener::FrameOpener(const Grid& grid)
+    : rows_(grid.rows()),
+      max_content_size_(kRowsPerBlock * (grid.has_segments()
+                                             ? 9 * grid.max_width() + 3
+                                             : max_coded_size(as_size(grid.limit()) + 2))) {}
+
+void FrameOpener::open(std::string_view frame, std::uint64_t number, Block& block) {
+  // Most queries need only the index, so they are spared this allocation.
+  if (!zstd_) zstd_.reset(ZSTD_createDCtx());
   if (!zstd_) throw std::bad_alloc();
-}
-
-std::size_t BlockDecoder::max_content_size() const {
-  const std::size_t widest =
-      grid_.has_segments() ? 9 * grid_.max_width() + 3 : max_coded_size(as_size(grid_.limit()) + 2);
-  return kRowsPerBlock * widest;
-}
-
-std::size_t BlockDecoder::max_frame_size() const { return ZSTD_COMPRESSBOUND(max_content_size()); }
-
-void BlockDecoder::open(std::string_view frame, std::uint64_t number, Block& block) {
   block.rows = 0;
   const auto size = ZSTD_getFrameContentSize(frame.data(), frame.size());
-  if (size > max_content_size()) throw Error("it claims an impossible size");
+  if (size > max_content_size_) throw Error("it claims an impossible size");
   block.content.resize(size);
   if (ZSTD_decompressDCtx(zstd_.get(), block.content.data(), size, frame.data(), frame.size()) !=
       size) {
@@ -80,7 +76,7 @@ void BlockDecoder::open(std::string_view frame, std::uint64_t number, Block& blo
   }
 
   block.first_row = number * kRowsPerBlock;
-  const std::uint64_t rows = std::min(kRowsPerBlock, grid_.rows() - block.first_row);
+  const std::uint64_t rows = std::min(kRowsPerBlock, rows_ - block.first_row);
   std::string_view rest = block.content;
   for (std::uint32_t& start : std::span(block.starts).first(rows)) {
     start = static_cast<std::uint32_t>(size - rest.size());

@@ -42,17 +42,29 @@ struct Block {
   [[nodiscard]] std::string_view bytes_of(std::uint64_t row) const;
 };
 
-/// Opens frames and reads their rows. It trusts no byte, and throws an Error for any that is
-/// malformed. One a thread.
-class BlockDecoder {
+/// Decompresses frames. It trusts no byte, and throws an Error for any that is malformed. Each
+/// thread needs its own.
+class FrameOpener {
  public:
-  explicit BlockDecoder(const Grid& grid);
+  explicit FrameOpener(const Grid& grid);
 
   /// No frame of this grid is larger.
-  [[nodiscard]] std::size_t max_frame_size() const;
+  [[nodiscard]] std::size_t max_frame_size() const { return ZSTD_COMPRESSBOUND(max_content_size_); }
 
   /// If it throws, `block` holds no row.
   void open(std::string_view frame, std::uint64_t number, Block& block);
+
+ private:
+  std::uint64_t rows_;
+  std::size_t max_content_size_;
+  std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> zstd_{nullptr, ZSTD_freeDCtx};
+};
+
+/// Reads the rows of open blocks, and throws an Error for any that is malformed. Each thread needs
+/// its own.
+class BlockDecoder {
+ public:
+  explicit BlockDecoder(const Grid& grid) : grid_(grid) {}
 
   /// A row, valid until the next call. If the cell `wanted` is not kNone, the others may be left
   /// out.
@@ -69,10 +81,8 @@ class BlockDecoder {
   };
 
   [[nodiscard]] CodedRow coded(const Block& block, std::uint64_t row) const;
-  [[nodiscard]] std::size_t max_content_size() const;
 
   Grid grid_;
-  std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> zstd_;
   SegmentCodec segments_;
   TourPlanner planner_;
   std::vector<Cell> cells_;

@@ -8,33 +8,34 @@ namespace jugbase {
 
 /// The segments of a row that has at most three, as any right one does, made ready to be read
 /// without a branch. It leaves out the row's size, so the rows of a right table share a few Fits.
+/// The index stores its bytes as they are.
 class Fit {
  public:
+  /// A segment without its ends.
+  struct Piece {
+    Shape shape;
+    std::uint32_t base;
+
+    bool operator==(const Piece&) const = default;
+  };
+
   /// Nothing if it has more, or one beyond its first lap. Throws if `bytes` are malformed.
   static std::optional<Fit> of(std::string_view bytes, Laps laps);
 
-  /// The cell at position k of the first lap. `wraps` is as for a Shape.
-  [[nodiscard]] Cell cell(std::uint32_t k, std::uint32_t period, auto wraps) const {
-    const Line& line = lines_[static_cast<std::size_t>(k >= first_end_) +
-                              static_cast<std::size_t>(k >= period / 2 + second_end_)];
-    return static_cast<Cell>(line.base + line.shape.rise(k, period, wraps));
+  /// The piece that holds position k of the first lap.
+  [[nodiscard]] const Piece& piece_at(int k, int period) const {
+    return pieces_[static_cast<std::size_t>(k >= first_end_) +
+                   static_cast<std::size_t>(k >= (period >> 1) + second_end_)];
   }
 
   bool operator==(const Fit&) const = default;
 
  private:
-  static constexpr std::uint32_t kNever = 1 << 16;  ///< The last segment has no end.
+  static constexpr std::int16_t kNever = INT16_MAX;  ///< The last segment has no end.
 
-  struct Line {
-    Shape shape;
-    std::uint32_t base;
-
-    bool operator==(const Line&) const = default;
-  };
-
-  std::uint32_t first_end_ = kNever;
-  std::uint32_t second_end_ = kNever;  ///< From the middle of the period, where right rows turn.
-  std::array<Line, 3> lines_{};
+  std::int16_t first_end_ = kNever;
+  std::int16_t second_end_ = kNever;  ///< From the middle of the period, where right rows turn.
+  std::array<Piece, 3> pieces_{};
 };
 
 }  // namespace jugbase

@@ -9,7 +9,8 @@ Grid::Grid(const Problem& problem, int limit, Origin origin, std::uint32_t versi
       limit_(limit),
       spelled_out_(origin == Origin::recorded && problem.rules.question != Question::least_cost),
       unfolded_(spelled_out_ && problem.layout.folded != nullptr),
-      has_segments_(version > 1 && (spelled_out_ || problem.rules.full != 2)) {}
+      has_segments_(version > 1 && (spelled_out_ || problem.rules.full != 2)),
+      indexing_(version >= 3 && !spelled_out_ ? problem.layout.indexing : Indexing::none) {}
 
 std::uint64_t Grid::rows() const {
   return (unfolded_ ? cube : problem_->layout.row_count)(as_size(limit_));
@@ -32,6 +33,16 @@ std::size_t Grid::max_width() const {
 double Grid::share_before(std::uint64_t row) const {
   const double reached = problem_->largest_capacity(capacities_of(row));
   return static_cast<double>(row) / static_cast<double>(rows()) * reached / limit_;
+}
+
+double Grid::estimated_bytes() const {
+  const double bytes_a_row = has_segments_ ? 0.3 : 2;
+  return static_cast<double>(directory_offset(blocks())) +
+         bytes_a_row * static_cast<double>(rows());
+}
+
+double Grid::estimated_seconds() const {
+  return 3e-3 + 7e-9 * static_cast<double>(rows()) * limit_;
 }
 
 // A list has room for much more than a right one needs.

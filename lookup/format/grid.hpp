@@ -1,6 +1,6 @@
 #pragma once
 
-#include "format/header.hpp"
+#include "format/index.hpp"
 #include "puzzle/figurate.hpp"
 #include "puzzle/problem.hpp"
 
@@ -23,6 +23,18 @@ class Grid {
   /// Rows are segments along a rotation, so that a cell can be read alone. If not, they have tours.
   [[nodiscard]] bool has_segments() const { return has_segments_; }
 
+  [[nodiscard]] Indexing indexing() const { return indexing_; }
+  [[nodiscard]] std::uint32_t index_lines() const {
+    return indexing_ == Indexing::none ? 0 : IndexLayout(limit_).lines();
+  }
+  [[nodiscard]] std::uint64_t blocks() const {
+    return (rows() + kRowsPerBlock - 1) / kRowsPerBlock;
+  }
+  /// Where the directory says that `block` ends. The first block starts at that of blocks().
+  [[nodiscard]] Offset directory_offset(std::uint64_t block) const {
+    return line_offset(index_lines()) + block * sizeof(Offset);
+  }
+
   [[nodiscard]] std::uint64_t rows() const;
   [[nodiscard]] std::uint64_t row_of(const Input& input) const { return row_of_(input); }
   [[nodiscard]] Capacities capacities_of(std::uint64_t row) const;
@@ -30,6 +42,10 @@ class Grid {
   [[nodiscard]] std::size_t max_width() const;
   /// About how much of a pass through the table comes before `row`, from 0 to 1.
   [[nodiscard]] double share_before(std::uint64_t row) const;
+
+  // About what a right table takes, to tell users what to expect. The time is for one core.
+  [[nodiscard]] double estimated_bytes() const;
+  [[nodiscard]] double estimated_seconds() const;
 
   /// That of a row's rotation.
   [[nodiscard]] int stride(const Capacities& capacities) const {
@@ -55,6 +71,7 @@ class Grid {
   bool spelled_out_;
   bool unfolded_;  ///< It has more rows than the layout.
   bool has_segments_;
+  Indexing indexing_;
   decltype(Layout::row_of) row_of_ = unfolded_ ? cube_row : problem_->layout.row_of;
 };
 

@@ -5,6 +5,8 @@
 
 #include <cstddef>
 
+#include "format/index.hpp"
+
 namespace jugbase {
 
 std::uint64_t hash_of(std::string_view bytes) { return XXH3_64bits(bytes.data(), bytes.size()); }
@@ -13,12 +15,13 @@ Checksum header_checksum(const Header& header) {
   return XXH3_64bits(&header, offsetof(Header, checksum));
 }
 
-std::uint64_t table_seed(const Header& header) {
-  return XXH3_64bits(&header, offsetof(Header, file_size));
+Checksum block_checksum(const Header& header, std::uint64_t block, std::string_view frame) {
+  const std::uint64_t seed = XXH3_64bits(&header, offsetof(Header, file_size));
+  return XXH64(frame.data(), frame.size(), seed + block);
 }
 
-Checksum block_checksum(std::uint64_t seed, std::uint64_t block, std::string_view frame) {
-  return XXH64(frame.data(), frame.size(), seed + block);
+Checksum line_checksum(const Header& header, std::uint32_t number, const IndexLine& line) {
+  return XXH3_64bits_withSeed(&line.payload, sizeof(line.payload), header.checksum + number);
 }
 
 // In two steps, because XXH3 adds its seed to a short input: cells that moved between

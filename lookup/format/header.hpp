@@ -12,14 +12,15 @@
 // The layout of a table file, shared by its reader and its writer. docs/format.md spells it out.
 //
 //   Header
-//   index    for each block, the Offset at which it ends
-//   blocks   each a Checksum, then a zstd frame that holds kRowsPerBlock rows
+//   index      IndexLines, if the table holds counts of moves
+//   directory  for each block, the Offset at which it ends
+//   blocks     each a Checksum, then a zstd frame that holds kRowsPerBlock rows
 namespace jugbase {
 
 static_assert(std::endian::native == std::endian::little, "fields are stored as they are held");
 
 inline constexpr std::array<char, 8> kMagic{'\x89', 'J', 'U', 'G', 'S', '\r', '\n', '\x1A'};
-inline constexpr std::uint32_t kFormatVersion = 2;
+inline constexpr std::uint32_t kFormatVersion = 3;
 inline constexpr std::uint64_t kRowsPerBlock = 256;
 inline constexpr std::size_t kMaxWidth = 20'000;
 
@@ -61,23 +62,17 @@ struct Header {
 };
 static_assert(sizeof(Header) == 256 && std::has_unique_object_representations_v<Header>);
 
-constexpr std::uint64_t block_count(std::uint64_t rows) {
-  return rows / kRowsPerBlock + (rows % kRowsPerBlock != 0 ? 1 : 0);
-}
-
-/// Where the index entry of `block` is. The first block starts at index_offset(block_count).
-constexpr Offset index_offset(std::uint64_t block) {
-  return sizeof(Header) + block * sizeof(Offset);
+template <typename Value>
+std::string_view bytes_of(std::span<Value> values) {
+  return {reinterpret_cast<const char*>(values.data()), values.size_bytes()};
 }
 
 std::uint64_t hash_of(std::string_view bytes);
 
 Checksum header_checksum(const Header& header);
 
-/// Ties blocks to their table, so that one from another file fails its checksum.
-std::uint64_t table_seed(const Header& header);
-
-Checksum block_checksum(std::uint64_t seed, std::uint64_t block, std::string_view frame);
+/// A block from another place or another table fails this checksum.
+Checksum block_checksum(const Header& header, std::uint64_t block, std::string_view frame);
 
 std::uint64_t row_hash(std::uint64_t number, Row row);
 

@@ -10,7 +10,6 @@
 namespace jugbase {
 
 /// A mapped table whose header has been checked. Opening takes the same time at any size.
-/// Not for sharing between threads.
 class TableFile {
  public:
   /// Throws a TableError if the file is foreign, damaged or of a newer format.
@@ -19,9 +18,14 @@ class TableFile {
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
   [[nodiscard]] const Header& header() const { return header_; }
 
-  /// The frame of one block, valid until the next call. Throws an Error if it fails its
-  /// checksum or is larger than `max_size`.
-  std::string_view frame(std::uint64_t block, std::size_t max_size);
+  /// Copies bytes out of the file. Throws an Error if it no longer has them.
+  template <typename Value, std::size_t Count>
+  void copy(Offset offset, std::span<Value, Count> into) const {
+    if (!file_.copy(offset, into)) throw Error("the file was cut short while it was open");
+  }
+
+  /// Inlined, because gcc would drop a call that has no effect.
+  [[gnu::always_inline]] void prefetch(Offset offset) const { file_.prefetch(offset); }
 
   /// The error "PATH `complaint`".
   [[nodiscard]] TableError error(TableError::Kind kind, std::string_view complaint,
@@ -29,14 +33,10 @@ class TableFile {
 
  private:
   void check_header() const;
-  void copy(Offset offset, std::span<std::byte> into);
-  [[nodiscard]] std::uint64_t word_at(Offset offset);
 
   std::filesystem::path path_;
   MappedFile file_;
   Header header_;
-  std::uint64_t seed_ = 0;
-  std::string frame_;
 };
 
 }  // namespace jugbase

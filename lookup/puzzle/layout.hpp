@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <span>
@@ -19,6 +20,18 @@ using Row = std::span<const Cell>;
 inline constexpr Cell kNone = -1;
 
 constexpr std::size_t as_size(int number) { return static_cast<std::size_t>(number); }
+
+/// The first two numbers of an input, in order. One that is negative comes out huge.
+constexpr std::pair<std::uint32_t, std::uint32_t> small_and_large(const Input& input) {
+  const auto a = static_cast<std::uint32_t>(input[0]);
+  const auto b = static_cast<std::uint32_t>(input[1]);
+  const std::uint32_t large = std::max(a, b);
+  return {a + b - large, large};
+}
+
+/// A table has an index if its answers are counts of moves, and the first two of an input's three
+/// numbers decide its row. This says how wide such a row is.
+enum class Indexing { none, one_cell, larger_jug, both_jugs };
 
 /// Which inputs are legal, and where a table keeps their answers.
 struct Layout {
@@ -43,10 +56,7 @@ struct Layout {
   int first_target = 1;                            ///< That of cell 0.
   /// How many inputs within the limit share the answer of this one, the smallest of them.
   std::uint64_t (*folded)(const Input&, int limit) = nullptr;
-
-  // About what a build takes at the first judge's limit on one core, to tell users what to expect.
-  double build_bytes;
-  double build_seconds;
+  Indexing indexing = Indexing::none;
 };
 
 }  // namespace jugbase

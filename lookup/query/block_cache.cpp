@@ -3,45 +3,38 @@
 namespace jugbase {
 namespace {
 
-/// What the Fits take comes out of the first, down to the second.
-constexpr std::size_t kBlockBytes = 64 << 20;
-constexpr std::size_t kLeastBlockBytes = 4 << 20;
-
 std::size_t bytes_in(const Block* block) {
-  constexpr std::size_t kAllocations = 64;
-  return block == nullptr ? 0 : kAllocations + sizeof(Block) + block->content.size();
+  constexpr std::size_t kAllocatorOverhead = 64;
+  return block == nullptr ? 0 : kAllocatorOverhead + sizeof(Block) + block->content.size();
+}
+
+std::uint64_t word_at(const TableFile& file, Offset offset) {
+  std::uint64_t word = 0;
+  file.copy(offset, std::span(&word, 1));
+  return word;
 }
 
 }  // namespace
 
-BlockCache::BlockCache(TableFile file, const Grid& grid)
-    : file_(std::move(file)),
-      decoder_(grid),
-      fits_(grid, kFitBytes),
-      slots_(std::min<std::uint64_t>(block_count(grid.rows()), kMaxSlots)),
-      free_bytes_(kBlockBytes - std::min(fits_.bytes(), kBlockBytes - kLeastBlockBytes)) {}
-
-Cell BlockCache::cell(std::uint64_t row, std::uint32_t number) {
-  return decoder_.cell(block_of(row, true), row, number);
-}
-
-Row BlockCache::expand(std::uint64_t row, bool keep, std::size_t wanted) {
-  return decoder_.expand(block_of(row, keep), row, wanted);
-}
+BlockCache::BlockCache(const TableFile& file, const Grid& grid)
+    : file_(&file),
+      grid_(grid),
+      opener_(grid),
+      slots_(std::min<std::uint64_t>(grid.blocks(), kMaxSlots)) {}
 
 const Block& BlockCache::block_of(std::uint64_t row, bool keep) {
-  if (const Block* const kept = kept_block_of(row)) return *kept;
+  const Block* const kept = block_in_slot_of(row);
+  if (kept != nullptr && kept->holds(row)) return *kept;
   const std::uint64_t number = row / kRowsPerBlock;
   if (!latest_.holds(row)) {
-    decoder_.open(frame(number), number, latest_);
+    opener_.open(frame(number), number, latest_);
     uses_of_latest_ = 0;
   }
-  // A block that is needed again after it gave its Fits has a row without one.
-  if (!keep || fits_.add(latest_)) return latest_;
   // Keeping a block costs more than one query saves. So a block takes another's slot only when it
   // is asked for twice in a row, and random queries over a huge table do not churn the cache.
-  std::unique_ptr<Block>& slot = slots_[number % kMaxSlots];
-  if (slot ? ++uses_of_latest_ == 2 : !full_) try_to_keep(slot);
+  if (keep && (kept != nullptr ? ++uses_of_latest_ == 2 : !full_)) {
+    try_to_keep(slots_[number % kMaxSlots]);
+  }
   return latest_;
 }
 
@@ -53,6 +46,39 @@ void BlockCache::try_to_keep(std::unique_ptr<Block>& slot) {
   }
   free_bytes_ = room - bytes_in(&latest_);
   slot = std::make_unique<Block>(latest_);
+}
+
+std::string_view BlockCache::frame(std::uint64_t block) {
+  const Offset size = file_->header().file_size;
+  const Offset start = block == 0 ? grid_.directory_offset(grid_.blocks())
+                                  : word_at(*file_, grid_.directory_offset(block - 1));
+  const Offset end = word_at(*file_, grid_.directory_offset(block));
+  if (start > end || end > size || (block + 1 == grid_.blocks() && end != size) ||
+      end - start < sizeof(Checksum) || end - start - sizeof(Checksum) > opener_.max_frame_size()) {
+    throw Error("the directory gives it an impossible place");
+  }
+  frame_.resize(end - start - sizeof(Checksum));
+  file_->copy(start + sizeof(Checksum), std::span(frame_));
+  if (block_checksum(file_->header(), block, frame_) != word_at(*file_, start)) {
+    throw Error("it fails its checksum");
+  }
+  return frame_;
+}
+
+// The bytes of a row are two pointers away. Each is fetched for all the rows before the next, so
+// that the waits for memory overlap.
+void BlockCache::prefetch(std::span<const std::uint64_t> rows) const {
+  for (const std::uint64_t row : rows) {
+    if (const Block* const block = block_in_slot_of(row)) {
+      __builtin_prefetch(block);
+      __builtin_prefetch(&block->starts[row % kRowsPerBlock]);
+    }
+  }
+  for (const std::uint64_t row : rows) {
+    if (const Block* const block = block_in_slot_of(row); block != nullptr && block->holds(row)) {
+      __builtin_prefetch(&block->content[block->starts[row % kRowsPerBlock]]);
+    }
+  }
 }
 
 }  // namespace jugbase

@@ -1,57 +1,44 @@
 #pragma once
 
+#include "format/block.hpp"
 #include "format/table_file.hpp"
-#include "query/fit_cache.hpp"
 
 namespace jugbase {
 
-/// Reads cells and rows of a table, and keeps the blocks that it opens within a fixed budget: as
-/// Fits where those serve, and else as they are. Its methods throw an Error for a block that is
-/// damaged. Not for sharing between threads.
+/// Opens a table's blocks, and keeps up to 64 MB of them. Its methods throw an Error for a block
+/// that is damaged. Not for sharing between threads.
 class BlockCache {
  public:
-  static constexpr std::size_t kFitBytes = 66 << 20;  ///< Enough for the largest `pots` table.
+  /// `file` must outlive this.
+  BlockCache(const TableFile& file, const Grid& grid);
 
-  BlockCache(TableFile file, const Grid& grid);
+  /// The block that holds `row`, valid until the next call. A pass through the table will not
+  /// come back to it, and so need not `keep` it.
+  const Block& block_of(std::uint64_t row, bool keep);
 
-  [[nodiscard]] const TableFile& file() const { return file_; }
-  [[nodiscard]] const FitCache& fits() const { return fits_; }
+  /// The checked, compressed bytes of a block, valid until the next call.
+  std::string_view frame(std::uint64_t block);
+
+  /// Starts to fetch the bytes of those rows whose blocks are kept.
+  void prefetch(std::span<const std::uint64_t> rows) const;
+
+ private:
+  static constexpr std::size_t kMaxSlots = 1 << 14;
 
   /// The kept block that could hold the row, if any.
   [[nodiscard]] const Block* block_in_slot_of(std::uint64_t row) const {
     return slots_[row / kRowsPerBlock % kMaxSlots].get();
   }
-
-  /// The row's block, if it is kept as it is.
-  [[nodiscard]] const Block* kept_block_of(std::uint64_t row) const {
-    const Block* const block = block_in_slot_of(row);
-    return block != nullptr && block->holds(row) ? block : nullptr;
-  }
-
-  /// One cell of a row that has no Fit, or none yet.
-  Cell cell(std::uint64_t row, std::uint32_t number);
-
-  /// As BlockDecoder::expand. A pass through the table need not `keep` its blocks.
-  Row expand(std::uint64_t row, bool keep, std::size_t wanted = kEveryCell);
-
-  /// The checked, compressed bytes of a block, valid until the next call.
-  std::string_view frame(std::uint64_t block) {
-    return file_.frame(block, decoder_.max_frame_size());
-  }
-
- private:
-  static constexpr std::size_t kMaxSlots = 1 << 14;
-
-  const Block& block_of(std::uint64_t row, bool keep);
   void try_to_keep(std::unique_ptr<Block>& slot);
 
-  TableFile file_;
-  BlockDecoder decoder_;
-  FitCache fits_;
+  const TableFile* file_;
+  Grid grid_;
+  FrameOpener opener_;
+  std::string frame_;
   Block latest_;
   std::size_t uses_of_latest_ = 0;
   std::vector<std::unique_ptr<Block>> slots_;  ///< A block can take only the slot of its number.
-  std::size_t free_bytes_;                     ///< For more blocks.
+  std::size_t free_bytes_ = 64 << 20;
   bool full_ = false;
 };
 

@@ -29,7 +29,7 @@ std::optional<Change> change_between(const Problem& problem, Row before, Row now
 std::vector<bool> unequal_rows(TableReader& old_table, TableReader& new_table,
                                const Progress& progress) {
   const std::uint64_t rows = std::min(old_table.header().rows, new_table.header().rows);
-  const bool same_coding = old_table.header().version == new_table.header().version;
+  const bool same_coding = old_table.grid().has_segments() == new_table.grid().has_segments();
   std::vector<bool> unequal;
   for (std::uint64_t first = 0; first < rows; first += kRowsPerBlock) {
     const std::uint64_t block = first / kRowsPerBlock;

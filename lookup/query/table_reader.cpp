@@ -22,46 +22,57 @@ Grid grid_of(const TableFile& file) {
     const bool needs_segments =
         grid.spelled_out() || task->problem.rules.goal.kind == Goal::Kind::total;
     const bool possible = grid.max_width() <= kMaxWidth && (grid.has_segments() || !needs_segments);
-    if (possible && header.rows == grid.rows()) return grid;
+    const bool fits_file = grid.directory_offset(grid.blocks()) <= header.file_size;
+    if (possible && fits_file && header.rows == grid.rows()) return grid;
   }
   throw file.error(TableError::Kind::damaged, "is damaged: its header claims an impossible size");
 }
 
 }  // namespace
 
-TableReader::TableReader(TableFile file) : grid_(grid_of(file)), blocks_(std::move(file), grid_) {}
-
-/// Calls `step()`, and says where the damage is if that throws.
-auto TableReader::reading(std::uint64_t block, auto step) {
+// These two call `step()`, and say where the damage is if that throws.
+auto TableReader::in_block(std::uint64_t block, auto step) {
   try {
     return step();
   } catch (const Error& cause) {
-    throw file().error(TableError::Kind::damaged,
-                       fmt::format("is damaged in block {}: {}", block, cause.what()),
-                       build(limit(), file().path()));
+    throw damaged(fmt::format("block {}", block), cause);
   }
 }
 
-// The bytes of a row are two pointers away. Each is fetched for all the cases before the next, so
-// that the waits for memory overlap.
+auto TableReader::in_index(auto step) {
+  try {
+    return step();
+  } catch (const Error& cause) {
+    throw damaged("its index", cause);
+  }
+}
+
+TableReader::TableReader(TableFile file)
+    : file_(std::make_unique<TableFile>(std::move(file))),
+      grid_(grid_of(*file_)),
+      index_(in_index([&] { return IndexReader(*file_, grid_); })),
+      blocks_(*file_, grid_),
+      decoder_(grid_) {}
+
+Row TableReader::answer(const Input& input) {
+  return in_index([&] { return index_.probe(input, cell_); }) ? Row(&cell_, 1) : read(input);
+}
+
+std::size_t TableReader::probe(std::span<const Case> cases, Cell* cells) {
+  return in_index([&] { return index_.probe(cases, cells); });
+}
+
 void TableReader::prefetch(std::span<const Case> cases) const {
-  if (grid_.answers_are_cells()) return;
-  std::array<std::uint64_t, FitCache::kBatch> rows;
+  if (grid_.indexing() != Indexing::none) return;
+  std::array<std::uint64_t, IndexReader::kBatch> rows;
   std::size_t count = 0;
-  for (const auto& [input, line] : cases) {
+  for (const auto& [input, line] : cases.first(std::min(cases.size(), rows.size()))) {
     const auto in_range = [&](int number) { return number >= 1 && number <= limit(); };
-    if (!std::ranges::all_of(std::span(input).first(3), in_range)) continue;
-    const std::uint64_t row = rows[count++] = grid_.row_of(input);
-    if (const Block* const block = blocks_.block_in_slot_of(row)) {
-      __builtin_prefetch(block);
-      __builtin_prefetch(&block->starts[row % kRowsPerBlock]);
+    if (std::ranges::all_of(std::span(input).first(3), in_range)) {
+      rows[count++] = grid_.row_of(input);
     }
   }
-  for (const std::uint64_t row : std::span(rows).first(count)) {
-    if (const Block* const block = blocks_.kept_block_of(row)) {
-      __builtin_prefetch(&block->content[block->starts[row % kRowsPerBlock]]);
-    }
-  }
+  blocks_.prefetch(std::span(rows).first(count));
 }
 
 [[gnu::noinline]] Row TableReader::read(const Input& input) {
@@ -69,7 +80,8 @@ void TableReader::prefetch(std::span<const Case> cases) const {
   const std::uint64_t row = grid_.row_of(input);
   if (grid_.answers_are_cells()) {
     const auto number = static_cast<std::uint32_t>(problem().cell_of(input));
-    cell_ = reading(row / kRowsPerBlock, [&] { return blocks_.cell(row, number); });
+    cell_ = in_block(row / kRowsPerBlock,
+                     [&] { return decoder_.cell(blocks_.block_of(row, true), row, number); });
     return {&cell_, 1};
   }
   // Where the target can be reached, its cell is all that the answer takes.
@@ -77,23 +89,42 @@ void TableReader::prefetch(std::span<const Case> cases) const {
   const std::size_t wanted =
       one_may_do ? std::min(problem().cell_of(input), problem().layout.width(input) - 1)
                  : kEveryCell;
-  grid_.read(input, reading(row / kRowsPerBlock, [&] { return blocks_.expand(row, true, wanted); }),
-             answer_);
+  grid_.read(input, expand(row, true, wanted), answer_);
   return answer_;
 }
 
-Row TableReader::row(std::uint64_t number) {
-  return reading(number / kRowsPerBlock, [&] { return blocks_.expand(number, false); });
+Row TableReader::expand(std::uint64_t row, bool keep, std::size_t wanted) {
+  return in_block(row / kRowsPerBlock,
+                  [&] { return decoder_.expand(blocks_.block_of(row, keep), row, wanted); });
 }
+
+Row TableReader::row(std::uint64_t number) { return expand(number, false); }
 
 // In the order of inputs, folded rows come from all over the table, so their blocks are kept.
 Row TableReader::row_for(const Capacities& capacities) {
-  const std::uint64_t number = grid_.row_of(capacities);
-  return reading(number / kRowsPerBlock, [&] { return blocks_.expand(number, grid_.folds()); });
+  return expand(grid_.row_of(capacities), grid_.folds());
+}
+
+const Block& TableReader::block_of(std::uint64_t row) {
+  return *in_block(row / kRowsPerBlock, [&] { return &blocks_.block_of(row, false); });
+}
+
+void TableReader::require_index(std::span<const IndexLine> lines) {
+  in_index([&] {
+    for (std::uint32_t number = 0; const IndexLine& line : lines) {
+      if (index_.line(number++) != line) throw Error("it disagrees with the blocks");
+    }
+  });
 }
 
 std::string_view TableReader::frame(std::uint64_t block) {
-  return reading(block, [&] { return blocks_.frame(block); });
+  return in_block(block, [&] { return blocks_.frame(block); });
+}
+
+TableError TableReader::damaged(std::string_view part, const Error& cause) const {
+  return file().error(TableError::Kind::damaged,
+                      fmt::format("is damaged in {}: {}", part, cause.what()),
+                      build(limit(), file().path()));
 }
 
 void TableReader::require_covered(const Input& input) const {

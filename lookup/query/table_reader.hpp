@@ -2,6 +2,7 @@
 
 #include "puzzle/catalog.hpp"
 #include "query/block_cache.hpp"
+#include "query/index_reader.hpp"
 
 namespace jugbase {
 
@@ -14,20 +15,16 @@ class TableReader {
 
   [[nodiscard]] const Grid& grid() const { return grid_; }
   [[nodiscard]] const Problem& problem() const { return grid_.problem(); }
-  [[nodiscard]] const TableFile& file() const { return blocks_.file(); }
+  [[nodiscard]] const TableFile& file() const { return *file_; }
   [[nodiscard]] const Header& header() const { return file().header(); }
   [[nodiscard]] int limit() const { return grid_.limit(); }
   [[nodiscard]] bool recorded() const { return header().origin == Origin::recorded; }
 
   /// The answer, valid until the next call. Throws if the input is illegal or beyond the limit.
-  Row answer(const Input& input) {
-    return blocks_.fits().probe(input, cell_) ? Row(&cell_, 1) : read(input);
-  }
+  Row answer(const Input& input);
 
-  /// As FitCache::probe: the quick way to the answers of a batch, for as far as it goes.
-  std::size_t probe(std::span<const Case> cases, Cell* cells) const {
-    return blocks_.fits().probe(cases, cells);
-  }
+  /// As IndexReader::probe: the quick way to the answers of a batch, for as far as it goes.
+  std::size_t probe(std::span<const Case> cases, Cell* cells);
 
   /// Starts to fetch the rows that answer() will have to expand for a batch.
   void prefetch(std::span<const Case> cases) const;
@@ -37,6 +34,12 @@ class TableReader {
 
   /// The same, for a pass through the inputs.
   Row row_for(const Capacities& capacities);
+
+  /// The block that holds a row, for a pass through the table. It is valid until the next call.
+  const Block& block_of(std::uint64_t row);
+
+  /// Throws unless the index has exactly these lines.
+  void require_index(std::span<const IndexLine> lines);
 
   /// The checked, compressed bytes of a block, valid until the next call.
   std::string_view frame(std::uint64_t block);
@@ -52,11 +55,17 @@ class TableReader {
 
  private:
   Row read(const Input& input);
+  Row expand(std::uint64_t row, bool keep, std::size_t wanted = kEveryCell);
   [[nodiscard]] std::optional<Remedy> build(int limit, const std::filesystem::path& output) const;
-  auto reading(std::uint64_t block, auto step);
+  auto in_block(std::uint64_t block, auto step);
+  auto in_index(auto step);
+  [[nodiscard]] TableError damaged(std::string_view part, const Error& cause) const;
 
+  std::unique_ptr<const TableFile> file_;  ///< It stays in place when this is moved.
   Grid grid_;
+  IndexReader index_;
   BlockCache blocks_;
+  BlockDecoder decoder_;
   Cell cell_ = kNone;
   Answer answer_;
   bool found_ = false;

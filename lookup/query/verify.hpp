@@ -12,7 +12,8 @@ struct Damage {
   std::string cause;  ///< Of the first block.
 };
 
-/// Decodes every row and checks the table's hash. The table is intact if nothing is returned.
+/// Decodes every row, and checks the hash and the index against them. The table is intact if
+/// nothing is returned.
 std::vector<Damage> find_damage(TableReader& table, const Progress& progress = {});
 
 }  // namespace jugbase

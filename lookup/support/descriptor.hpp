@@ -48,7 +48,7 @@ std::string read_file(const std::filesystem::path& path);
 /// Creates a folder and its parents. Throws on failure.
 void create_folders(const std::filesystem::path& path);
 
-/// Creates or replaces a small file. Throws on failure.
+/// Writes in place, which suits a scratch file; a user's file needs save_file. Throws on failure.
 void write_file(const std::filesystem::path& path, std::string_view text);
 
 }  // namespace jugbase

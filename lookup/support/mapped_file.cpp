@@ -4,11 +4,6 @@
 #include <sys/mman.h>
 #include <sys/stat.h>
 
-#include <algorithm>
-#include <atomic>
-#include <csetjmp>
-#include <csignal>
-
 #include "jugbase/error.hpp"
 #include "support/descriptor.hpp"
 #include "support/quote.hpp"
@@ -16,11 +11,17 @@
 namespace jugbase {
 namespace {
 
-thread_local sigjmp_buf* volatile copy_in_progress = nullptr;
 struct sigaction earlier_action;
 
-void on_bus_error(int signal, siginfo_t* fault, void* context) {
-  if (copy_in_progress != nullptr && fault->si_code > 0) siglongjmp(*copy_in_progress, 1);
+void catch_bus_errors(void (*handler)(int, siginfo_t*, void*)) {
+  struct sigaction action {};
+  action.sa_sigaction = handler;
+  action.sa_flags = SA_SIGINFO | SA_NODEFER;  // An earlier handler may jump out of this one.
+  ::sigaction(SIGBUS, &action, &earlier_action);
+}
+
+/// Does what would have happened without our handler.
+void pass_on(int signal, siginfo_t* fault, void* context) {
   if (earlier_action.sa_handler == SIG_IGN && fault->si_code <= 0) return;
   if (earlier_action.sa_handler == SIG_DFL || earlier_action.sa_handler == SIG_IGN) {
     // The process is to end. A fault comes again on return, with its address; a sent signal does
@@ -34,17 +35,22 @@ void on_bus_error(int signal, siginfo_t* fault, void* context) {
   }
 }
 
-int catch_bus_errors() {
-  struct sigaction action {};
-  action.sa_sigaction = on_bus_error;
-  action.sa_flags = SA_SIGINFO | SA_NODEFER;  // The jump then has no signal mask to restore.
-  return ::sigaction(SIGBUS, &action, &earlier_action);
-}
-
 }  // namespace
 
+// Reading past the end of a file is a bus error. Zeros take the file's place, so that the copy can
+// finish and then fail.
+void MappedFile::on_bus_error(int signal, siginfo_t* fault, void* context) {
+  const MappedFile* const file = being_read;
+  if (file == nullptr || fault->si_code <= 0 ||
+      ::mmap(file->data_.get(), file->size(), PROT_READ, MAP_FIXED | MAP_PRIVATE | MAP_ANONYMOUS,
+             -1, 0) == MAP_FAILED) {
+    return pass_on(signal, fault, context);
+  }
+  file->was_cut_ = 1;
+}
+
 MappedFile::MappedFile(const std::filesystem::path& path) {
-  [[maybe_unused]] static const int once = catch_bus_errors();
+  [[maybe_unused]] static const bool once = (catch_bus_errors(on_bus_error), true);
   const Descriptor file = Descriptor::open(path, O_RDONLY | O_NONBLOCK);  // A FIFO would block.
   struct stat status {};
   if (::fstat(file.get(), &status) != 0) throw_errno("read", path);
@@ -55,23 +61,6 @@ MappedFile::MappedFile(const std::filesystem::path& path) {
   void* const data = ::mmap(nullptr, size, PROT_READ, MAP_PRIVATE, file.get(), 0);
   if (data == MAP_FAILED) throw_errno("map", path);
   data_ = {static_cast<std::byte*>(data), Unmap{size}};
-}
-
-bool MappedFile::copy(std::uint64_t offset, std::span<std::byte> into) {
-  if (offset > size() || into.size() > size() - offset) return false;
-  // Each copy maps the pages around it. Of a large file, they would add up to much of our memory.
-  if (size() > 16 << 20 && ++copies_ % 16 == 0) ::madvise(data_.get(), size(), MADV_DONTNEED);
-  sigjmp_buf escape;
-  if (sigsetjmp(escape, 0) != 0) {
-    copy_in_progress = nullptr;
-    return false;
-  }
-  copy_in_progress = &escape;
-  std::atomic_signal_fence(std::memory_order_seq_cst);
-  std::copy_n(data_.get() + offset, into.size(), into.data());
-  std::atomic_signal_fence(std::memory_order_seq_cst);
-  copy_in_progress = nullptr;
-  return true;
 }
 
 void MappedFile::Unmap::operator()(std::byte* data) const { ::munmap(data, size); }

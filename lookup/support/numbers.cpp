@@ -63,10 +63,17 @@ int number_in(std::string_view word) {
 
 }  // namespace
 
-void split_numbers(std::string_view line, std::vector<int>& numbers) {
-  for (auto word = take_word(line); !word.empty(); word = take_word(line)) {
-    numbers.push_back(number_in(word));
+std::optional<int> take_number(std::string_view& line) {
+  // Most numbers are a few digits between plain spaces, and need no search among the separators.
+  while (line.starts_with(' ')) line.remove_prefix(1);
+  int number = 0;
+  const auto [end, fault] = std::from_chars(line.begin(), line.end(), number);
+  if (fault == std::errc() && (end == line.end() || *end == ' ')) {
+    line = {end, line.end()};
+    return number;
   }
+  const std::string_view word = take_word(line);
+  return word.empty() ? std::nullopt : std::optional(number_in(word));
 }
 
 bool has_only_words(std::string_view line) {

@@ -1,14 +1,14 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace jugbase {
 
-/// Appends the decimal numbers in `line`, whatever separates them. Throws an Error that names
-/// the first thing in it that is neither a number nor a separator.
-void split_numbers(std::string_view line, std::vector<int>& numbers);
+/// Takes the next decimal number from `line`, whatever separates them. Throws an Error that names
+/// the next word, if that is not a number.
+std::optional<int> take_number(std::string_view& line);
 
 /// Whether `line` has some word, and no digit.
 bool has_only_words(std::string_view line);

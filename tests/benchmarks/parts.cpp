@@ -5,7 +5,7 @@
 #include <random>
 
 #include "build/table_writer.hpp"
-#include "puzzle/case_parser.hpp"
+#include "puzzle/case_reader.hpp"
 #include "puzzle/input_order.hpp"
 #include "query/table_reader.hpp"
 #include "tester/checker/checker.hpp"
@@ -70,7 +70,7 @@ void encode(benchmark::State& state, const Problem* problem) {
   block.count_cells(state);
 }
 
-/// In the opened blocks of the rows whose width is the limit. No other row is solved.
+/// Among the rows whose width is the limit. No other row is solved.
 void probe(benchmark::State& state) {
   const auto limit = static_cast<int>(state.range());
   static const ScratchFolder folder;
@@ -97,9 +97,8 @@ void probe(benchmark::State& state) {
 void parse_case(benchmark::State& state) {
   const std::vector<Input> inputs = random_pots(100);
   const std::string text = framed({kPots}, inputs);
-  CaseParser parser({kPots});
-  for (std::vector<Case> cases; state.KeepRunningBatch(std::ssize(inputs)); cases.clear()) {
-    parser.feed(text, cases);
+  while (state.KeepRunningBatch(std::ssize(inputs))) {
+    read_cases({kPots}, text_from(text), [](auto cases) { benchmark::DoNotOptimize(cases); });
   }
 }
 

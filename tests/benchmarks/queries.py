@@ -5,10 +5,13 @@ Usage: queries.py BUILD_FOLDER [NAME...], where a NAME is that of a function in 
 
 import json
 import math
+import os
 import random
+import shutil
 import statistics
 import sys
 from pathlib import Path
+from time import perf_counter
 
 import commands
 from commands import as_long, faster, row, seconds, sh, time_text
@@ -52,6 +55,17 @@ def race(what: str, ours: str, baseline: str, rounds: int = 15) -> None:
     faster(what, *seconds(ours, f"{baseline} < cases", rounds=rounds))
 
 
+def time_on_cases(program: list[str]) -> float:
+    path = shutil.which(program[0]) or program[0]
+    streams = [
+        (os.POSIX_SPAWN_OPEN, 0, "cases", os.O_RDONLY, 0),
+        (os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0),
+    ]
+    start = perf_counter()
+    os.waitpid(os.posix_spawn(path, program, {}, file_actions=streams), 0)
+    return perf_counter() - start
+
+
 def library(problem: str, limit: int, command: str) -> None:
     call = f"library {table(problem, limit)} {len(draw(problem, limit))} < cases"
     turns = [(float(sh(call).split()[0]), *seconds(command, rounds=1)) for _ in range(15)]
@@ -60,9 +74,9 @@ def library(problem: str, limit: int, command: str) -> None:
 
 
 def steps() -> None:
-    for limit in 100, 1000:
-        ours = query("pots", limit, 5_000_000) + " --steps"
-        what = f"5 million `pots --steps`, limit {limit}, against the formula"
+    for limit in 100, 1000, 4000:
+        ours = query("pots", limit, 3_000_000) + " --steps"
+        what = f"3 million `pots --steps`, limit {limit}, against the formula"
         race(what, ours, "baseline_formula")
         library("pots", limit, ours)
 
@@ -78,11 +92,16 @@ def as_saved() -> None:
         race(f"1 million `pots --steps` as {style}, against the formula", ours, "baseline_formula")
 
 
-def first_cases() -> None:
-    """Too few cases to repay opening every block."""
-    for limit, count in (1000, 100_000), (2500, 500_000):
-        what = f"{count:,} `pots --steps`, limit {limit}, against the formula"
-        race(what, query("pots", limit, count) + " --steps", "baseline_formula")
+def small_batches() -> None:
+    """No shell starts these, since its time would drown theirs."""
+    for limit in 100, 1000, 4000:
+        for count in 1000, 10_000, 100_000:
+            ours = query("pots", limit, count) + " --steps"
+            sh(f"cmp <({ours}) <(baseline_formula < cases)")
+            programs = [ours.replace(" < cases", "").split(), ["baseline_formula"]]
+            turns = [[time_on_cases(program) for program in programs] for _ in range(200)]
+            what = f"{count:,} `pots --steps`, limit {limit}, against the formula"
+            as_long(what, *map(statistics.median, zip(*turns)))
 
 
 def memory() -> None:
@@ -106,6 +125,11 @@ def views() -> None:
     plain, *others = seconds(ours, f"{ours} --json", f"{ours} --explain")
     for option, time in zip(["--json", "--explain"], others):
         as_long(f"`{option}` for those, against the routes", time, plain)
+
+
+def build_all() -> None:
+    [time] = seconds("jugbase-gen build all -j 2", rounds=3)
+    row("`build all` on two threads", time_text(time))
 
 
 def passes() -> None:
@@ -145,7 +169,7 @@ def survey() -> None:
             row(f"`{problem}`, limit {limit}", "; ".join(figures))
 
 
-BENCHMARKS = [steps, as_saved, first_cases, memory, problems, views, passes, survey]
+BENCHMARKS = [steps, as_saved, small_batches, memory, problems, views, build_all, passes, survey]
 
 if __name__ == "__main__":
     commands.main(Path(sys.argv[1]).resolve(), sys.argv[2:], BENCHMARKS)

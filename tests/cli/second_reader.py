@@ -1,12 +1,14 @@
-"""A reader of format 2 that follows docs/format.md. What format 1 shares is in test_format.py."""
+"""Reads formats 2 and 3 by docs/format.md. What format 1 shares is in test_format.py."""
 
 import io
 import itertools
 import struct
+from ctypes import c_size_t, c_uint64
 from math import gcd
 
-from test_format import FormatTest, decode, locate, table_hash, varint, xxh3
+from test_format import XXHASH, FormatTest, decode, locate, table_hash, varint, xxh3
 
+XXHASH.XXH3_64bits_withSeed.restype = c_uint64
 FAILURES = (
     "not-run wrong-answer invalid-moves bad-format crash time-limit memory-limit output-limit"
 )
@@ -69,13 +71,59 @@ def least_distance(row, moves, goal):
     return min(abs(goal - total) for total in totals)
 
 
+class Index:
+    """The index of format 3. It checks every line."""
+
+    def __init__(self, data, problem, limit):
+        self.problem, self.bits = problem, 4 + limit.bit_length()
+        entries = (limit + 2) ** 2 // 4 - 1
+        count = 15 + -(-entries // (448 // self.bits))
+        [seed] = struct.unpack_from("<Q", data, 248)
+        self.lines = []
+        for number in range(count):
+            payload, checksum = struct.unpack_from("<56sQ", data, 256 + 64 * number)
+            found = XXHASH.XXH3_64bits_withSeed(payload, c_size_t(56), c_uint64(seed + number))
+            assert found == checksum, "a line of the index is damaged"
+            self.lines.append(payload)
+
+    def answer(self, a, b, c):
+        """The count of moves, or None if the index leaves the row to its block."""
+        small, large = sorted((a, b))
+        entry = (large + 1) ** 2 // 4 - 1 + min(small, large - small)
+        line, place = divmod(entry, 448 // self.bits)
+        bits = int.from_bytes(self.lines[15 + line], "little") >> place * self.bits
+        value, tag = divmod(bits % 2**self.bits, 16)
+        if tag == 0:
+            return None
+        if self.problem == "cola":
+            return value - 1
+        side = int(2 * small > large)
+        unit = gcd(small, large)
+        inverse = large - value if side else value
+        assert (small * inverse - unit) % large == 0, "an inverse is wrong"
+        width = large + small * (self.problem == "total")
+        if c > width or c % unit:
+            return -1
+        if self.problem == "total":
+            inverse += (small * inverse - unit) // large
+        period = width // unit
+        k = c // unit * inverse % period
+        first, second = struct.unpack_from("<hh", self.lines[tag - 1], 28 * side)
+        piece = (k >= first) + (k >= period // 2 + second)
+        backward, slope, stairs, lag, base = struct.unpack_from(
+            "<4Bi", self.lines[tag - 1], 28 * side + 4 + 8 * piece
+        )
+        x = period - k if backward else k
+        return base + slope * x + stairs * (max(x - lag, 0) * small // width)
+
+
 class Table:
     """Decodes a whole file, and asserts all that the page says of it."""
 
     def __init__(self, data):
         magic, version, origin, name, self.limit, count = struct.unpack_from("<8sII16sQQ", data)
         size, digest, checksum = struct.unpack_from("<QQQ", data, 232)
-        assert (magic, version) == (b"\x89JUGS\r\n\x1a", 2) and origin in (0, 1)
+        assert magic == b"\x89JUGS\r\n\x1a" and version in (2, 3) and origin in (0, 1)
         assert (size, checksum) == (len(data), xxh3(data[:248])), "the header is damaged"
         self.problem, self.recorded = name.rstrip(b"\0").decode(), origin == 1
         self.spelled_out = self.recorded and self.problem not in ("pots", "cola", "jugs")
@@ -85,8 +133,11 @@ class Table:
         assert sorted(places) == list(range(count)), "the rows are not those of the limit"
         widest = self.place(*[self.limit] * 4)[1] if self.spelled_out else 2 * self.limit
         row_size = 16 * (self.limit + 2) if self.has_tours else 9 * widest + 3
+        has_counts = self.problem in ("pots", "cola", "jugs", "total") and not self.spelled_out
+        self.index = Index(data, self.problem, self.limit) if version == 3 and has_counts else None
+        directory = 256 + (64 * len(self.index.lines) if self.index else 0)
         self.rows = []
-        for number, coded in enumerate(FormatTest().coded_rows(data, row_size, count)):
+        for number, coded in enumerate(FormatTest().coded_rows(data, row_size, count, directory)):
             self.rows.append(self.decode_row(number, coded, places[number]))
         assert table_hash(self.rows) == digest, "the cells miss the hash"
 
@@ -144,4 +195,5 @@ class Table:
         """Its numbers with spaces between them, or the word for a failure or a yes."""
         number, _, read = self.place(*given)
         answer = read(self.rows[number])
+        assert not self.index or self.index.answer(*given) in (None, answer), "the index differs"
         return str(WORDS.get(answer, answer)).replace(",", " ")

@@ -24,11 +24,20 @@ class CommandTest(unittest.TestCase):
         self.tables = self.folder / "tables"
         self.temporary = self.folder / "tmp"
         self.temporary.mkdir()
+        # The programs find tables beside themselves, and scripts/run may have put more in BUILD.
+        installed = tempfile.TemporaryDirectory(dir=BUILD)
+        self.addCleanup(installed.cleanup)
+        self.installed = Path(installed.name)
+        for part in "bin", "share":
+            (self.installed / part).mkdir()
+        for program in "bin/jugbase", "bin/jugbase-gen":
+            os.link(BUILD / program, self.installed / program)
+        (self.installed / "share/jugbase").symlink_to(ROOT / "data")
         self.env = dict(
             os.environ,
             JUGBASE_DATA=str(self.tables),
             TMPDIR=str(self.temporary),
-            PATH=f"{BUILD / 'bin'}:{os.environ['PATH']}",
+            PATH=f"{self.installed / 'bin'}:{os.environ['PATH']}",
         )
         if not self.needs_memcheck:
             self.put_on_path("valgrind", "#!/bin/sh\necho 'left out, to save time' >&2; exit 1")

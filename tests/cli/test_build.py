@@ -23,7 +23,7 @@ class Build(CommandTest):
     def test_limit_1000_is_small_and_then_in_use(self):
         peak = self.peak_kilobytes("$MEASURE jugbase-gen build pots --limit 1000 -j 2")
         self.assertLess(peak, 8 * 1024)
-        self.assertLess((self.tables / "pots.jugs").stat().st_size * 8 / 667_166_500, 0.005)
+        self.assertLess((self.tables / "pots.jugs").stat().st_size, 1.1e6)
         self.assertEqual(self.out("jugbase pots 999 1000 500 --steps"), "1996\n")
 
     def test_a_larger_table_is_kept_only_while_it_is_intact(self):

@@ -122,10 +122,10 @@ def table_hash(rows):
 
 
 class FormatTest(CommandTest):
-    def coded_rows(self, data, row_size, count):
-        ends = struct.unpack_from(f"<{(count + 255) // 256}Q", data, 256)
+    def coded_rows(self, data, row_size, count, directory=256):
+        ends = struct.unpack_from(f"<{(count + 255) // 256}Q", data, directory)
         self.assertEqual(ends[-1], len(data))
-        for k, (start, end) in enumerate(zip((256 + 8 * len(ends), *ends), ends)):
+        for k, (start, end) in enumerate(zip((directory + 8 * len(ends), *ends), ends)):
             frame, length = data[start + 8 : end], c_size_t(end - start - 8)
             self.assertEqual(
                 XXHASH.XXH64(frame, length, c_uint64(k + xxh3(data[:232]))),
@@ -161,4 +161,4 @@ class FormatTest(CommandTest):
         for problem in "milk", "fill":
             with self.subTest(problem, table="fresh"):
                 self.sh('rm -f t && jugbase-gen build "$1" --limit 24 -o t', problem)
-                self.check(problem, self.folder / "t", version=2)
+                self.check(problem, self.folder / "t", version=3)

@@ -9,7 +9,7 @@ class Installed(CommandTest):
     def assert_works_from(self, prefix):
         moved = self.folder / "moved 目录"
         (self.folder / prefix).rename(moved)
-        self.env["PATH"] = self.env["PATH"].replace(str(BUILD), str(moved), 1)
+        self.env["PATH"] = self.env["PATH"].replace(str(self.installed), str(moved), 1)
         self.assertTrue(self.json("jugbase info pots --json")["path"].startswith(str(moved)))
         self.sh("jugbase-gen build pots --limit 120 --solver formula -o t && jugbase diff pots t")
         self.assertEqual(self.out("jugbase cola 4 1 3"), "3\n")

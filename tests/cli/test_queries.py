@@ -207,7 +207,7 @@ class Help(CommandTest):
             self.assertEqual(self.out(f"{command} --help").splitlines()[2], "Examples:")
 
     def test_version_names_the_format(self):
-        self.assertIn("table format 2", self.out("jugbase --version"))
+        self.assertIn("table format 3", self.out("jugbase --version"))
 
     def test_slips_get_a_suggestion(self):
         for command, advice in [

@@ -48,14 +48,18 @@ class SecondReader(CommandTest):
 
     @each(NAMES)
     def test_stored_tables(self, problem):
-        self.assert_reads(ROOT / f"tests/formats/2/{problem}.jugs", problem, False)
-        for path in ROOT.glob(f"tests/formats/2/recorded-{problem}.jugs"):
+        for version in 2, 3:
+            self.assert_reads(ROOT / f"tests/formats/{version}/{problem}.jugs", problem, False)
+        for path in ROOT.glob(f"tests/formats/[23]/recorded-{problem}.jugs"):
             self.assert_reads(path, problem, True)
 
     @each(NAMES)
     def test_a_fresh_table(self, problem):
         self.sh(f"jugbase-gen build {problem} --limit {PROBLEMS[problem][0]} -o t")
-        self.assert_reads(self.folder / "t", problem, False)
+        table = self.assert_reads(self.folder / "t", problem, False)
+        if problem in ("pots", "cola", "jugs", "total"):
+            case, moves = ((4, 1, 3), 3) if problem == "cola" else ((3, 5, 5), 1)
+            self.assertEqual(table.index.answer(*case), moves)
 
     @each(NAMES)
     def test_a_recorded_table(self, problem):

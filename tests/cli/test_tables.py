@@ -23,7 +23,7 @@ class Tables(CommandTest):
         self.assertEqual(self.out("jugbase pots 3 5 4 --steps --table t"), "6\n")
         self.assertIn("damaged", self.error("jugbase diff t t"))
 
-        self.sh(self.error("jugbase pots 20 19 1 --table t").splitlines()[-1])
+        self.sh(self.error("jugbase stats t").splitlines()[-1])
         self.sh("jugbase verify t && echo >> t")
         self.assertIn("appended", self.out("jugbase verify t", status=1))
 

@@ -2,7 +2,7 @@
 // is printable.
 
 #include "fuzzer.hpp"
-#include "puzzle/case_parser.hpp"
+#include "puzzle/case_reader.hpp"
 #include "support/quote.hpp"
 
 namespace jugbase {
@@ -11,20 +11,16 @@ namespace {
 std::pair<std::vector<std::pair<Input, std::uint64_t>>, bool> parse(const Problem& problem,
                                                                     std::string_view text,
                                                                     std::size_t piece) {
-  CaseParser parser({problem});
-  std::vector<Case> cases;
+  std::vector<std::pair<Input, std::uint64_t>> found;
   bool failed = false;
   try {
-    for (; !parser.ended(); text.remove_prefix(std::min(piece, text.size()))) {
-      parser.feed(text.substr(0, piece), cases);
-    }
+    read_cases({problem}, text_from(text, piece), [&](std::span<const Case> cases) {
+      for (const Case& next : cases) found.emplace_back(next.input, next.line);
+    });
   } catch (const Error& error) {
     require(printable(error.what()) == error.what());
     failed = true;
   }
-  std::vector<std::pair<Input, std::uint64_t>> found;
-  found.reserve(cases.size());
-  for (const Case& next : cases) found.emplace_back(next.input, next.line);
   return {found, failed};
 }
 

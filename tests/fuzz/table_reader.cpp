@@ -1,10 +1,11 @@
 // A forged table, with valid checksums, gives answers or an Error. After the problem come its limit
-// and a byte of choices; the rest is a block's content or its frame, or bytes of the header.
-// A probe agrees with the whole row, its statistics count every input, and a comparison finds as
-// many differences either way round.
+// and a byte of choices; the rest is a block's content or its frame, or bytes of the header or index.
+// Unless the index is forged, a probe agrees with the whole row. The statistics count every input,
+// and a comparison finds as many differences either way round.
 
 #include <sys/mman.h>
 
+#include "format/index_builder.hpp"
 #include "fuzzer.hpp"
 #include "puzzle/input_order.hpp"
 #include "puzzle/judge_text.hpp"
@@ -16,9 +17,7 @@
 namespace jugbase {
 namespace {
 
-std::string bytes_of(const auto& value) {
-  return {reinterpret_cast<const char*>(&value), sizeof(value)};
-}
+std::string text_of(const auto& value) { return std::string(bytes_of(std::span(&value, 1))); }
 
 std::string compressed(std::string_view content) {
   std::string frame(ZSTD_compressBound(content.size()), '\0');
@@ -26,29 +25,51 @@ std::string compressed(std::string_view content) {
   return frame;
 }
 
-/// A table of one block.
-TableReader sealed(Header header, const std::string& frame, const Descriptor& file) {
-  header.file_size = index_offset(1) + sizeof(Checksum) + frame.size();
+/// A table of one block, with the index that follows from it. `edits` are pairs of bytes: a place
+/// in the index, and what to put there.
+TableReader sealed(Header header, const Grid& grid, const std::string& frame,
+                   std::string_view edits, const Descriptor& file) {
+  header.file_size = grid.directory_offset(1) + sizeof(Checksum) + frame.size();
   header.checksum = header_checksum(header);
-  require(write_all(file.get(), bytes_of(header) + bytes_of(header.file_size) +
-                                    bytes_of(block_checksum(table_seed(header), 0, frame)) +
-                                    frame));
+  IndexBuilder builder(grid);
+  try {
+    Block block;
+    FrameOpener(grid).open(frame, 0, block);
+    builder.add(block);
+  } catch (const Error&) {  // The reader is to meet this block too.
+  }
+  const std::span<const IndexLine> built = builder.finish(header);
+  std::vector<IndexLine> lines(built.begin(), built.end());
+  while (!lines.empty() && !edits.empty()) {
+    // The first line has the Fits of the first tag, and the last has entries.
+    const std::uint8_t place = take_byte(edits);
+    const auto number = static_cast<std::uint32_t>(place < 128 ? 0 : lines.size() - 1);
+    lines[number].payload[place % 128U % 56U] = std::byte{take_byte(edits)};
+    lines[number].checksum = line_checksum(header, number, lines[number]);
+  }
+  require(write_all(file.get(), text_of(header).append(bytes_of(std::span(lines))) +
+                                    text_of(header.file_size) +
+                                    text_of(block_checksum(header, 0, frame)) + frame));
   return TableReader("/proc/self/fd/" + std::to_string(file.get()));
 }
 
 TableReader forge(const Problem& problem, std::string_view bytes, const Descriptor& file) {
   const std::uint64_t limit = take_byte(bytes) % 8U + 1;
   const std::uint8_t choices = take_byte(bytes);
-  Header header{.version = (choices & 8) != 0 ? kFormatVersion : 1,
+  Header header{.version = (choices & 8) == 0 ? 1 : (choices & 32) != 0 ? 2 : kFormatVersion,
                 .origin = (choices & 16) != 0 ? Origin::recorded : Origin::solver,
                 .problem = Name<16>(problem.name),
                 .limit = limit};
-  header.rows = Grid(problem, static_cast<int>(limit), header.origin).rows();
+  const Grid grid(problem, static_cast<int>(limit), header.origin, header.version);
+  header.rows = grid.rows();
   for (int edits = choices >> 1 & 3; edits > 0; --edits) {
     const std::uint8_t place = take_byte(bytes);
     reinterpret_cast<std::uint8_t*>(&header)[place] = take_byte(bytes);
   }
-  return sealed(header, (choices & 1) != 0 ? std::string(bytes) : compressed(bytes), file);
+  const std::string_view index_edits = bytes.substr(0, 16 * (choices >> 6));
+  bytes.remove_prefix(index_edits.size());
+  return sealed(header, grid, (choices & 1) != 0 ? std::string(bytes) : compressed(bytes),
+                index_edits, file);
 }
 
 /// A sound table in which no target can be reached.
@@ -62,19 +83,35 @@ TableReader blank(const Grid& grid, Origin origin, const Descriptor& file) {
                  .problem = Name<16>(grid.problem().name),
                  .limit = as_size(grid.limit()),
                  .rows = grid.rows()},
-                encoder.finish(), file);
+                grid, encoder.finish(), "", file);
+}
+
+bool has_faithful_index(TableReader& table) {
+  try {
+    IndexBuilder index(table.grid());
+    index.add(table.block_of(0));
+    table.require_index(index.finish(table.header()));
+    return true;
+  } catch (const Error&) {
+    return false;
+  }
 }
 
 void answer_inputs(TableReader& table) {
   find_damage(table);
+  const bool is_faithful = has_faithful_index(table);
   InputStream inputs(table.problem(), std::min(table.limit(), 5));
   const AnswerPrinter printer({table.problem()});
   for (Text text; const auto input = inputs.next(); text.clear()) {
     const Row answer = table.answer(*input);
-    if (!table.recorded()) printer.print(*input, answer, text);
-    if (!table.grid().answers_are_cells()) continue;
-    const Cell probed = answer[0];
-    require(probed == table.problem().cell(*input, table.row_for(*input)));
+    const Answer alone(answer.begin(), answer.end());
+    Cell in_batch = kNone;
+    const bool probed = table.probe(std::array{Case{*input, 1}}, &in_batch) == 1;
+    if (is_faithful && table.grid().answers_are_cells()) {
+      require(alone[0] == table.problem().cell(*input, table.row_for(*input)));
+      require(!probed || in_batch == alone[0]);
+    }
+    if (!table.recorded()) printer.print(*input, alone, text);
   }
 }
 

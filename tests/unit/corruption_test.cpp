@@ -42,11 +42,15 @@ class Corruption : public WithTables {
     std::memcpy(&bytes[offset], &value, sizeof(value));
   }
 
-  [[nodiscard]] Offset block_end(std::uint64_t block) const {
-    return at<Offset>(index_offset(block));
+  static Offset directory_offset(std::uint64_t block) {
+    return Grid(kPots, kLimit, Origin::solver).directory_offset(block);
   }
 
-  /// `bytes` under a header that `change` has edited, with a valid checksum.
+  [[nodiscard]] Offset block_end(std::uint64_t block) const {
+    return at<Offset>(directory_offset(block));
+  }
+
+  /// `bytes` under a header that `change` has edited, with valid checksums there and in the index.
   [[nodiscard]] std::string resealed(std::string bytes,
                                      const std::function<void(Header&)>& change) const {
     auto header = at<Header>(0);
@@ -54,6 +58,12 @@ class Corruption : public WithTables {
     change(header);
     header.checksum = header_checksum(header);
     put(bytes, 0, header);
+    for (std::uint32_t number = 0; line_offset(number) < directory_offset(0); ++number) {
+      IndexLine line{};
+      std::memcpy(&line, &bytes[line_offset(number)], sizeof(line));
+      line.checksum = line_checksum(header, number, line);
+      put(bytes, line_offset(number), line);
+    }
     return bytes;
   }
 
@@ -119,17 +129,43 @@ TEST_F(Corruption, ByACutAtAnyLengthIsCaught) {
 TEST_F(Corruption, ByAppendedBytesIsCaught) { EXPECT_TRUE(caught(whole() + '\0')); }
 
 TEST_F(Corruption, BySwappedBlocksIsCaughtAndSparesTheOthers) {
-  const Offset start = index_offset(3);
+  const Offset start = directory_offset(3);
   std::string bytes = whole();
   std::rotate(&bytes[start], &bytes[block_end(0)], &bytes[block_end(1)]);
   EXPECT_TRUE(caught(bytes));
 
-  put(bytes, index_offset(0), start + block_end(1) - block_end(0));
+  put(bytes, directory_offset(0), start + block_end(1) - block_end(0));
   TableReader table = open(bytes);
   EXPECT_EQ(readable_rows(table), kLimit * kLimit - 512);
   const std::vector<Damage> damage = find_damage(table);
   ASSERT_EQ(damage.size(), 1);
   EXPECT_EQ(std::pair(damage[0].first_row, damage[0].last_row), std::pair(0UL, 511UL));
+}
+
+TEST_F(Corruption, BySwappedLinesOfTheIndexIsCaught) {
+  std::string bytes = whole();
+  const std::uint32_t first = IndexEntry::kLastTag;
+  std::rotate(&bytes[line_offset(first)], &bytes[line_offset(first + 1)],
+              &bytes[line_offset(first + 2)]);
+  EXPECT_TRUE(caught(bytes));
+}
+
+TEST_F(Corruption, ByASealedIndexThatDisagreesWithTheBlocksIsFoundByVerify) {
+  for (std::uint32_t line = 0; line_offset(line) < directory_offset(0); ++line) {
+    std::string bytes = whole();
+    bytes[line_offset(line) + 8] ^= 1;
+    TableReader table = open(resealed(bytes, [](Header&) {}));
+    const std::vector<Damage> damage = find_damage(table);
+    ASSERT_EQ(damage.size(), 1);
+    EXPECT_THAT(damage[0].cause, HasSubstr("in its index: it disagrees with the blocks"));
+  }
+}
+
+// Only the answers tell these two tables apart, so the blocks of one pass as those of the other.
+TEST_F(Corruption, ByATwinWrittenOverTheMappingIsAnErrorOfTheIndex) {
+  TableReader table = open(whole());
+  write_file(table.file().path(), contents(build(kPots, kLimit, {{{1, 1, 1}, 9}})));
+  EXPECT_THAT(error_of([&] { table.answer({3, 5, 4}); }), HasSubstr("is damaged in its index"));
 }
 
 TEST_F(Corruption, OfTheHashAloneIsCaught) {
@@ -152,15 +188,15 @@ TEST_F(Corruption, ByAHugeClaimInASealedBlockIsRefused) {
   const auto frame = "\x28\xB5\x2F\xFD\xE0\0\0\0\0\0\x01\0\0\x01\0\0"sv;
   ASSERT_EQ(ZSTD_getFrameContentSize(frame.data(), frame.size()), 1UL << 40);
   std::string bytes = whole().substr(0, block_end(1) + sizeof(Checksum)) + std::string(frame);
-  put(bytes, block_end(1), block_checksum(table_seed(at<Header>(0)), 2, frame));
-  put(bytes, index_offset(2), bytes.size());
+  put(bytes, block_end(1), block_checksum(at<Header>(0), 2, frame));
+  put(bytes, directory_offset(2), bytes.size());
   TableReader table = open(resealed(bytes, [](Header&) {}));
   EXPECT_THAT(error_of([&] { table.row(512); }), HasSubstr("claims an impossible size"));
 }
 
 TEST_F(Corruption, IsToldApartFromANewerOrForeignFile) {
   EXPECT_THAT(error_of([&] { open(resealed(whole(), [](Header& header) { ++header.version; })); }),
-              HasSubstr("is in table format 3, and this jugbase reads up to format 2: upgrade"));
+              HasSubstr("is in table format 4, and this jugbase reads up to format 3: upgrade"));
   EXPECT_THAT(error_of([&] { open(std::string(1000, 'x')); }), HasSubstr("not a jugbase table"));
 }
 
@@ -169,6 +205,7 @@ TEST_F(Corruption, ByTruncationWhileMappedIsAnError) {
   std::filesystem::resize_file(table.file().path(), 0);
   EXPECT_EQ(readable_rows(table), 0);
   EXPECT_THAT(error_of([&] { table.row(0); }), HasSubstr("cut short while it was open"));
+  EXPECT_THAT(error_of([&] { table.answer({3, 5, 4}); }), HasSubstr("index: the file was cut"));
 }
 
 TEST_F(Corruption, ByAnotherTableWrittenOverTheMappingIsAnError) {

@@ -1,6 +1,6 @@
 #include <rapidcheck.h>
 
-#include "puzzle/case_parser.hpp"
+#include "puzzle/case_reader.hpp"
 #include "puzzle/judge_text.hpp"
 #include "support.hpp"
 #include "support/quote.hpp"
@@ -13,13 +13,10 @@ using testing::HasSubstr;
 
 std::vector<Input> parse(const Problem& problem, std::string_view text,
                          std::size_t piece = 1 << 16) {
-  CaseParser parser({problem});
-  std::vector<Case> cases;
-  for (; !parser.ended(); text.remove_prefix(std::min(piece, text.size()))) {
-    parser.feed(text.substr(0, piece), cases);
-  }
   std::vector<Input> inputs;
-  std::ranges::transform(cases, std::back_inserter(inputs), &Case::input);
+  read_cases({problem}, text_from(text, piece), [&](std::span<const Case> cases) {
+    std::ranges::transform(cases, std::back_inserter(inputs), &Case::input);
+  });
   return inputs;
 }
 
@@ -63,7 +60,7 @@ TEST(Cases, ThatAreMalformedGetTheLineAndTheCause) {
       {"\x7F"
        "ELF\0"s,
        "binary data"},
-      {std::string(CaseParser::kMaxLineBytes + 1, 'x'), "line 1: it is longer than 16 MB"}};
+      {std::string(kMaxLineBytes + 1, 'x'), "line 1: it is longer than 16 MB"}};
   for (const auto& entry : messages) {
     EXPECT_THAT(error_of([&] { parse(kPots, entry.first); }), HasSubstr(entry.second));
   }
@@ -112,8 +109,9 @@ TEST(Cases, ReadTheSameOnTheFastPathWhateverByteIsChanged) {
     const std::string error = error_of([&] { inputs = parse(kPots, text, piece); });
     return std::pair(inputs, error);
   };
-  for (const auto lines : {"3 45 678\n9012 3 45\n"sv, "3,45,678\r\n9012,3456,7890\r\n"sv,
-                           "3;45;6\n"sv, "1234\t5678\t9012\r\n"sv, "3 5 4\r"sv}) {
+  for (const auto lines :
+       {"3 45 678\n9012 3 45\n"sv, "3,45,678\r\n9012,3456,7890\r\n"sv, "3;45;6\n"sv,
+        "1234\t5678\t9012\r\n"sv, "3 5 4\r"sv, "3\n45\n6\n"sv, "1234\r\n"sv}) {
     std::string clean;
     while (clean.size() < 160) clean += lines;
     for (std::size_t at = 20; at < 90; ++at) {

@@ -10,7 +10,7 @@
 namespace jugbase {
 
 Recording::Recording(const Problem& problem, int limit)
-    : grid_(problem, limit, Origin::recorded), logs_(block_count(grid_.rows())) {}
+    : grid_(problem, limit, Origin::recorded), logs_(grid_.blocks()) {}
 
 void Recording::keep(const Input& input, const Answer& answer) {
   const std::uint64_t row = grid_.row_of(input);

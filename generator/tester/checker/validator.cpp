@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "jugbase/error.hpp"
-#include "puzzle/case_parser.hpp"
+#include "puzzle/case_reader.hpp"
 #include "puzzle/judge_text.hpp"
 #include "support/quote.hpp"
 
@@ -27,10 +27,10 @@ void require_in_range(const Task& task, const Input& input) {
 }  // namespace
 
 void validate(const Task& task, std::string_view text) {
-  CaseParser parser(task);
   std::vector<Case> cases;
-  parser.feed(text, cases);
-  if (!parser.ended()) parser.feed("", cases);
+  read_cases(task, text_from(text), [&](std::span<const Case> more) {
+    cases.insert(cases.end(), more.begin(), more.end());
+  });
   if (cases.empty()) throw Error("it holds no case");
   if (cases.size() > task.judge.most_cases) {
     throw Error(fmt::format("it holds {} cases, and the judge sends at most {}", cases.size(),

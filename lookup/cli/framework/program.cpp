@@ -8,7 +8,7 @@
 #include "cli/framework/output.hpp"
 #include "cli/framework/suggestion.hpp"
 #include "jugbase/error.hpp"
-#include "puzzle/case_parser.hpp"
+#include "puzzle/heading.hpp"
 #include "query/table_reader.hpp"
 #include "support/numbers.hpp"
 #include "support/quantity.hpp"
@@ -57,16 +57,10 @@ const Command& command_named(const Program& program, std::span<char* const> word
 
 std::string advice(const Remedy& remedy) {
   const Task task = task_named(remedy.problem);
-  const Problem& problem = task.problem;
-  const auto rows = [&](int limit) {
-    return static_cast<double>(problem.layout.row_count(static_cast<std::uint64_t>(limit)));
-  };
-  const int measured = problem.judges[0].limit;
-  const double scale = rows(remedy.limit) / rows(measured);
+  const Grid grid(task.problem, remedy.limit, Origin::solver);
   return fmt::format(
       "This builds the table (about {}, and {} on one core):\n  {} build {}{}{}",
-      byte_size(problem.layout.build_bytes * scale),
-      duration(problem.layout.build_seconds * scale * remedy.limit / measured),
+      byte_size(grid.estimated_bytes()), duration(grid.estimated_seconds()),
       invocation("jugbase-gen"), remedy.problem,
       remedy.limit == task.judge.limit ? "" : fmt::format(" --limit {}", remedy.limit),
       remedy.output.empty() ? "" : " -o " + path_argument(remedy.output));
@@ -121,7 +115,9 @@ Task task_named(std::string_view name) {
 std::vector<Input> cases_in(const Problem& problem, std::span<const std::string> words,
                             std::size_t most) {
   std::vector<int> numbers;
-  for (const std::string& word : words) split_numbers(word, numbers);
+  for (std::string_view word : words) {
+    while (const std::optional<int> number = take_number(word)) numbers.push_back(*number);
+  }
   const std::size_t fields = problem.layout.fields.size();
   if (numbers.empty() || numbers.size() % fields != 0 || numbers.size() / fields > most) {
     throw Error(fmt::format("{}, but the arguments have {}", case_shape(problem),

@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "jugbase/error.hpp"
-#include "support/descriptor.hpp"
+#include "support/atomic_file.hpp"
 #include "support/quote.hpp"
 
 namespace jugbase {
@@ -73,7 +73,7 @@ void save_picture(const std::filesystem::path& path, const Svg& picture) {
     throw Error(shell_word(path.native()) +
                 " exists, and is left alone: its name does not end in .svg");
   }
-  write_file(path, picture.document());
+  save_file(path, picture.document());
 }
 
 }  // namespace jugbase

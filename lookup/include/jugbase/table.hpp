@@ -13,7 +13,7 @@ namespace jugbase {
 
 /// A table of any problem, mapped for queries. A query gives the table's answer or throws an
 /// Error; a damaged file is never a wrong answer or a crash. Open one Table for each thread.
-/// It keeps what it has read, in at most 75 MB.
+/// It keeps what it has read, in at most 70 MB.
 ///
 /// The first Table installs a SIGBUS handler, to survive a file that is cut short while it is
 /// open. Other bus errors go on to the handler that was there before.

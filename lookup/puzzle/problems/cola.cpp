@@ -40,8 +40,7 @@ constexpr Layout kLayout{
         },
     .capacities_of = capacities_of,
     .width = [](const Capacities&) { return as_size(1); },
-    .build_bytes = 3e3,
-    .build_seconds = 0.005,
+    .indexing = Indexing::one_cell,
 };
 
 }  // namespace jugbase::cola

@@ -42,8 +42,6 @@ constexpr Layout kLayout{
     .capacities_of = capacities_of,
     .width = [](const Capacities& jugs) { return as_size(jugs[2]); },
     .folded = folded,
-    .build_bytes = 2.9e6,
-    .build_seconds = 4,
 };
 
 }  // namespace jugbase::fill

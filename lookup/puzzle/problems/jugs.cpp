@@ -63,8 +63,7 @@ constexpr Layout kLayout{
         },
     .capacities_of = capacities_of,
     .width = width,
-    .build_bytes = 2e5,
-    .build_seconds = 4,
+    .indexing = Indexing::larger_jug,
 };
 
 }  // namespace jugbase::jugs

@@ -46,8 +46,6 @@ constexpr Layout kLayout{
     .width = [](const Capacities& buckets) { return as_size(buckets[2] + 1); },
     .first_target = 0,
     .folded = folded,
-    .build_bytes = 5.8e6,
-    .build_seconds = 3,
 };
 
 }  // namespace jugbase::milk

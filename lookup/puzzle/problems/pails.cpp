@@ -22,8 +22,6 @@ constexpr Layout kLayout{
     .row_of = mirrored_row,
     .capacities_of = mirrored_pair,
     .width = [](const Capacities& pails) { return as_size(pails[0] + pails[1]); },
-    .build_bytes = 5e3,
-    .build_seconds = 0.01,
 };
 
 }  // namespace jugbase::pails

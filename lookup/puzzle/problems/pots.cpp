@@ -33,8 +33,7 @@ constexpr Layout kLayout{
     .row_of = mirrored_row,
     .capacities_of = mirrored_pair,
     .width = [](const Capacities& pots) { return as_size(std::max(pots[0], pots[1])); },
-    .build_bytes = 9e3,
-    .build_seconds = 0.005,
+    .indexing = Indexing::larger_jug,
 };
 
 // There, C may be above both pots.

@@ -30,8 +30,7 @@ constexpr Layout kLayout{
     .row_of = mirrored_row,
     .capacities_of = mirrored_pair,
     .width = [](const Capacities& jugs) { return as_size(jugs[0] + jugs[1]); },
-    .build_bytes = 2.4e5,
-    .build_seconds = 5,
+    .indexing = Indexing::both_jugs,
 };
 
 }  // namespace jugbase::total

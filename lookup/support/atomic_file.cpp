@@ -1,11 +1,13 @@
-#include "build/atomic_file.hpp"
+#include "support/atomic_file.hpp"
 
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "build/interrupt.hpp"
+#include <cerrno>
+#include <vector>
+
 #include "jugbase/error.hpp"
 #include "support/quote.hpp"
 
@@ -27,18 +29,24 @@ AtomicFile::AtomicFile(const fs::path& target) {
   if (!target.has_filename() || (exists(target) && !is_regular_file(target))) {
     throw Error(shell_word(target.native()) + " is not a regular file");
   }
-  target_ = weakly_canonical(absolute(target));  // A symbolic link stays one.
+  target_ = weakly_canonical(absolute(target));
   temporary_ = target_.parent_path() / ("." + target_.filename().native() + ".tmp");
   // The writer that held the lock may have renamed or removed what this one opened.
   do {
     file_ =
         Descriptor(::open(temporary_.c_str(), O_WRONLY | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666));
     if (file_.get() < 0 || ::flock(file_.get(), LOCK_EX) != 0) {
-      check_interrupt();
+      if (errno == EINTR) throw Error("interrupted; nothing was written");
       throw_errno("write", target_);
     }
   } while (!is_named(file_, temporary_));
   if (::ftruncate(file_.get(), 0) != 0) throw_errno("write", target_);
+  // Set before any byte is written, so that a private file's contents are never open to others. The
+  // owner may write until the commit, or a file left by a killed process could not be reused.
+  if (struct stat old{}; ::stat(target_.c_str(), &old) == 0) {
+    mode_ = old.st_mode & ACCESSPERMS;
+    ::fchmod(file_.get(), *mode_ | S_IWUSR);
+  }
 }
 
 AtomicFile::~AtomicFile() {
@@ -53,11 +61,36 @@ void AtomicFile::write(std::uint64_t offset, std::string_view bytes) {
 }
 
 void AtomicFile::commit() {
+  if (mode_) ::fchmod(file_.get(), *mode_);  // A file system without modes may refuse.
   if (::fsync(file_.get()) != 0 || ::rename(temporary_.c_str(), target_.c_str()) != 0) {
     throw_errno("write", target_);
   }
   committed_ = true;
-  ::fsync(Descriptor::open(target_.parent_path(), O_RDONLY | O_DIRECTORY).get());
+  ::fsync(Descriptor(::open(target_.parent_path().c_str(), O_RDONLY | O_CLOEXEC)).get());
+}
+
+void save_file(const fs::path& path, std::string_view text) {
+  // /dev/stdout may lead to a regular file, which the shell has open and must not lose.
+  if (is_other(path) || path.native().starts_with("/dev/fd/") || path.parent_path() == "/dev") {
+    return write_file(path, text);
+  }
+  if (exists(path) && ::access(path.c_str(), W_OK) != 0) throw_errno("write", path);
+  AtomicFile file(path);
+  file.write(0, text);
+  file.commit();
+}
+
+void save_new_files(const std::map<fs::path, std::string>& files) {
+  std::vector<fs::path> saved;
+  try {
+    for (const auto& [path, text] : files) {
+      save_file(path, text);
+      saved.push_back(path);
+    }
+  } catch (const Error&) {
+    for (const fs::path& path : saved) ::unlink(path.c_str());
+    throw;
+  }
 }
 
 }  // namespace jugbase
