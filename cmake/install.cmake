@@ -1,4 +1,4 @@
-# The library's CMake package, the man pages and the Debian package.
+# The library's CMake package, the man pages, completion for bash, and the Debian package.
 include(CMakePackageConfigHelpers)
 
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/jugbase")
@@ -11,14 +11,16 @@ install(FILES cmake/jugbase-config.cmake cmake/zstd.cmake
 
 foreach(program jugbase jugbase-gen)
   set(page "${PROJECT_BINARY_DIR}/share/man/man1/${program}.1")
+  set(completion "${PROJECT_BINARY_DIR}/share/bash-completion/completions/${program}")
   add_custom_command(
-    OUTPUT "${page}"
-    COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:${program}>" "-DOUTPUT=${page}" -P
-            "${PROJECT_SOURCE_DIR}/cmake/man_page.cmake"
+    OUTPUT "${page}" "${completion}"
+    COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:${program}>" "-DOUTPUT=${page}"
+            "-DCOMPLETION=${completion}" -P "${PROJECT_SOURCE_DIR}/cmake/man_page.cmake"
     DEPENDS ${program} cmake/man_page.cmake
     VERBATIM)
   add_custom_target(${program}_man_page ALL DEPENDS "${page}")
   install(FILES "${page}" DESTINATION share/man/man1)
+  install(FILES "${completion}" DESTINATION share/bash-completion/completions)
 endforeach()
 
 set(CPACK_GENERATOR DEB)

@@ -1,4 +1,5 @@
-# Writes OUTPUT, a man page made of the help of PROGRAM and of each of its commands.
+# Writes OUTPUT, a man page made of the help of PROGRAM and of each of its commands, and
+# COMPLETION, its script for bash.
 function(ask variable)
   execute_process(COMMAND "${PROGRAM}" ${ARGN} OUTPUT_VARIABLE text OUTPUT_STRIP_TRAILING_WHITESPACE
                   COMMAND_ERROR_IS_FATAL ANY)
@@ -24,3 +25,6 @@ foreach(command IN LISTS commands)
   string(APPEND page ".SS ${command}\n.nf\n${help}\n.fi\n")
 endforeach()
 file(WRITE "${OUTPUT}" "${page}")
+
+execute_process(COMMAND "${PROGRAM}" --completion OUTPUT_VARIABLE script COMMAND_ERROR_IS_FATAL ANY)
+file(WRITE "${COMPLETION}" "${script}")

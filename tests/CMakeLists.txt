@@ -35,7 +35,7 @@ endforeach()
 # and leaves those that are labelled slow to .ci/run. The timeout keeps the others quick.
 set(slow ${names})
 list(FILTER slow INCLUDE REGEX
-     "^test_(blame|folders|languages|leetcode|obligations|sandbox|shrinking|soundness|verdicts)\\.|console_example")
+     "^test_(blame|folders|languages|leetcode|obligations|sandbox|shrinking|soundness|verdicts)\\.|console_example|BuildAll.*sample|planted_inputs__(fill|jugs|milk|pails|total)|debian_package")
 set(samples
     "Obligations.*(proof_lists|twice|hides|compared_with|hash_seeds|words)" "as_pasted__(c|python)$"
     "Folders.*(__py|link|exports)" "venv.*links" "fails_everything" "OwnCommands" "Class\\."

@@ -37,7 +37,7 @@ class BlockMaker {
  private:
   Grid grid_;
   Header header_;
-  Solve solve_;
+  RowFiller solve_;
   BlockEncoder encoder_;
   std::vector<Cell> cells_;
 };

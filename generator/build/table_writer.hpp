@@ -11,7 +11,7 @@ namespace jugbase {
 struct Recipe {
   const Problem& problem;
   int limit;
-  std::function<Solve(const Problem&)> make_solver;  ///< Called once by each thread.
+  std::function<RowFiller(const Problem&)> make_solver;  ///< Called once by each thread.
   std::string solver;
   std::string solver_version;
   Origin origin = Origin::solver;

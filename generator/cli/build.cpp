@@ -5,9 +5,10 @@
 #include "cli/commands.hpp"
 #include "cli/framework/output.hpp"
 #include "cli/framework/terminal.hpp"
-#include "cli/options.hpp"
+#include "cli/scope.hpp"
 #include "query/finder.hpp"
 #include "query/verify.hpp"
+#include "support/numbers.hpp"
 #include "support/quantity.hpp"
 #include "support/quote.hpp"
 
@@ -71,16 +72,16 @@ void build_table(const Problem& problem, int limit, const Solver& solver,
   report_table(problem, header, path, progress.finish());
 }
 
-int build(CommandLine& line) {
-  ScopeOptions scope(line, true);
+struct BuildCommandOptions {
+  Scope scope{.makes_table = true};
   std::optional<std::string> output;
   std::optional<std::string> solver_name;
-  line.file("-o,--output", output, "Where to write (default: your folder of tables)");
-  line.text("--solver", solver_name, "bfs (default), or with -o, reference or formula");
-  line.parse();
+};
 
-  if (scope.names_all()) {
-    if (output || solver_name || scope.has_limit()) {
+int build(const BuildCommandOptions& options) {
+  const auto& [scope, output, solver_name] = options;
+  if (lower_case(scope.problem) == "all") {
+    if (output || solver_name || scope.given_limit) {
       throw Error("build all takes only -j: name one problem to use --limit, --solver or -o");
     }
     for (const Problem* problem : kProblems) {
@@ -106,15 +107,21 @@ int build(CommandLine& line) {
 
 }  // namespace
 
-constinit const Command kBuild{
-    .name = "build",
-    .summary = "Solve every input and write the table",
-    .examples =
-        "  jugbase-gen build all\n"
-        "  jugbase-gen build fill\n"
-        "  jugbase-gen build pots --limit 1000\n"
-        "  jugbase-gen build pots --solver formula -o formula.jugs\n",
-    .run = build,
-};
+void add_build(CLI::App& app) {
+  const auto options = std::make_shared<BuildCommandOptions>();
+  CLI::App& command = add_command(app, "build", "Solve every input and write the table",
+                                  "  jugbase-gen build all\n"
+                                  "  jugbase-gen build pots --limit 1000\n"
+                                  "  jugbase-gen build pots --solver formula -o formula.jugs",
+                                  [options] { return build(*options); });
+  options->scope.add_to(command);
+  command.get_option("PROBLEM")
+      ->type_name("PROBLEM|all")
+      ->description("A problem, a judge's name for it, or all");
+  add_text(command, "-o,--output", options->output, "FILE",
+           "Where to write (default: your folder of tables)");
+  add_text(command, "--solver", options->solver_name, "bfs|reference|formula",
+           "Any but bfs, the default, needs -o");
+}
 
 }  // namespace jugbase::cli

@@ -3,7 +3,7 @@
 #include "build/interrupt.hpp"
 #include "cli/commands.hpp"
 #include "cli/framework/output.hpp"
-#include "cli/options.hpp"
+#include "cli/running.hpp"
 #include "support/atomic_file.hpp"
 #include "support/quantity.hpp"
 #include "support/quote.hpp"
@@ -70,19 +70,17 @@ void write_new_files(const fs::path& folder, std::map<fs::path, std::string> fil
   save_new_files(files);
 }
 
-int cases(CommandLine& line) {
-  ScopeOptions scope(line, false);
+struct CasesOptions {
+  Scope scope{.makes_table = false};
+  RunOptions running;
   std::string folder;
   std::optional<int> count;
   std::vector<std::string> against;
   bool kattis = false;
-  line.positional("DIR", folder, "Where to write NAME.in and NAME.out");
-  line.number("--count", count, 1, 1000, "How many input files, at most (default: 30)");
-  line.files("--against", against, "Add the smallest input that breaks each of these solutions");
-  line.flag("--kattis", kattis, "Write NAME.ans in place of NAME.out");
-  RunOptions running(line);
-  line.parse();
+};
 
+int cases(const CasesOptions& options) {
+  const auto& [scope, running, folder, count, against, kattis] = options;
   Plan plan = running.plan(scope);
   plan.budget = kDefaultBudget;
   TestSet set =
@@ -106,13 +104,24 @@ int cases(CommandLine& line) {
 
 }  // namespace
 
-constinit const Command kCases{
-    .name = "cases",
-    .summary = "Write a small, strong test set in the judge's format",
-    .examples =
-        "  jugbase-gen cases pots test/\n  jugbase-gen cases cola data/ --kattis --against "
-        "class/\n",
-    .run = cases,
-};
+void add_cases(CLI::App& app) {
+  const auto options = std::make_shared<CasesOptions>();
+  CLI::App& command =
+      add_command(app, "cases", "Write a small, strong test set in the judge's format",
+                  "  jugbase-gen cases pots test/\n"
+                  "  jugbase-gen cases cola data/ --kattis --against class/",
+                  [options] { return cases(*options); });
+  options->scope.add_to(command);
+  command.add_option("DIR", options->folder, "Where to write NAME.in and NAME.out")
+      ->required()
+      ->type_name("FILE");
+  add_number(command, "--count", options->count, 1, 1000,
+             "How many input files, at most (default: 30)");
+  command
+      .add_option("--against", options->against, "Add the smallest input that breaks each of these")
+      ->type_name("FILE");
+  command.add_flag("--kattis", options->kattis, "Write NAME.ans in place of NAME.out");
+  options->running.add_to(command);
+}
 
 }  // namespace jugbase::cli

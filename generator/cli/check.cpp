@@ -19,7 +19,7 @@ namespace {
 namespace fs = std::filesystem;
 
 /// In the order of testlib's exit statuses.
-enum class Outcome { accepted, wrong, malformed, failed };
+enum class Outcome { accepted, wrong, malformed, failed = kCheckFailed };
 constexpr std::array kOutcomeNames{"accepted", "wrong-answer", "presentation-error", "fail"};
 
 struct Decision {
@@ -101,7 +101,7 @@ int check_for_kattis(const Task& task, std::span<const std::string> files) {
   if (files.size() < 3) throw Error("check --kattis needs INPUT ANSWER FEEDBACK_DIR");
   const std::vector<Input> inputs = read_input(task, files[0]);
   require_right(task, inputs, files[1]);
-  const Decision decision = decide(task, inputs, read_whole(Descriptor(::dup(STDIN_FILENO))));
+  const Decision decision = decide(task, inputs, read_rest(STDIN_FILENO));
   save_file(fs::path(files[2]) / "judgemessage.txt", message(decision) + '\n');
   return decision.outcome == Outcome::accepted ? 42 : 43;
 }
@@ -123,7 +123,7 @@ int check_for_testlib(const Task& task, std::span<const std::string> files, bool
 }
 
 int check_input(const Task& task) {
-  const std::string text = read_whole(Descriptor(::dup(STDIN_FILENO)));
+  const std::string text = read_rest(STDIN_FILENO);
   try {
     validate(task, text);
     return 42;
@@ -133,42 +133,51 @@ int check_input(const Task& task) {
   }
 }
 
-int check(CommandLine& line) {
+struct CheckOptions {
   std::string name;
   std::vector<std::string> files;
-  std::optional<std::string> ignored;
   bool kattis = false;
   bool validates = false;
-  line.positional("PROBLEM", name, "A problem, or a judge's name for it");
-  line.positionals("FILE", files, false, "INPUT OUTPUT [ANSWER [REPORT [-appes]]]");
-  line.flag("--kattis", kattis, "Take INPUT ANSWER FEEDBACK_DIR, and the output on standard input");
-  line.flag("--validate", validates, "Say whether standard input is exactly as the judge sends it");
-  line.text("--testset", ignored, "Ignored, like other arguments that judges pass");
-  line.text("--group", ignored, "Ignored");
-  line.ignore_unknown();
-  line.parse();
+  const CLI::App* command = nullptr;  ///< It has the arguments that were not understood.
+};
 
+int check(const CheckOptions& options) {
+  const auto& [name, files, kattis, validates, command] = options;
   const Task task = task_named(name).in_full();
   if (validates && !files.empty() && fs::is_regular_file(files[0])) {
     throw Error("--validate reads standard input: put < before the file");
   }
   if (validates) return check_input(task);
-  const std::string_view last = line.words().back();
-  return kattis ? check_for_kattis(task, files)
-                : check_for_testlib(task, files, last == "-appes" || last == "-APPES");
+  if (kattis) return check_for_kattis(task, files);
+  const auto asks_for_xml = [](std::string_view word) {
+    return word == "-appes" || word == "-APPES";
+  };
+  return check_for_testlib(task, files, std::ranges::any_of(command->remaining(), asks_for_xml));
 }
 
 }  // namespace
 
-constinit const Command kCheck{
-    .name = "check",
-    .summary = "Judge one output or validate one input, for testlib's or Kattis's callers",
-    .examples =
-        "  jugbase-gen check pots 1.in my.out                    0 right, 1 wrong, 2 malformed\n"
-        "  jugbase-gen check pots --kattis 1.in 1.ans . < my.out  42 right, 43 wrong\n"
-        "  jugbase-gen check pots --validate < 1.in               42 valid, 43 not\n",
-    .run = check,
-    .failure_status = static_cast<int>(Outcome::failed),
-};
+void add_check(CLI::App& app) {
+  const auto options = std::make_shared<CheckOptions>();
+  CLI::App& command =
+      add_command(app, "check", "Judge one output, or validate one input",
+                  "  jugbase-gen check pots 1.in my.out             0 right, 1 wrong, 2 malformed\n"
+                  "  jugbase-gen check pots --kattis 1.in 1.ans . < my.out     42 right, 43 wrong\n"
+                  "  jugbase-gen check pots --validate < 1.in                  42 valid, 43 not",
+                  [options] { return check(*options); });
+  options->command = command.allow_extras();
+  command.add_option("PROBLEM", options->name, "A problem, or a judge's name for it")
+      ->required()
+      ->type_name("PROBLEM");
+  command.add_option("FILE", options->files, "INPUT OUTPUT [ANSWER [REPORT [-appes]]]")
+      ->type_name("FILE");
+  command.add_flag("--kattis", options->kattis,
+                   "Take INPUT ANSWER FEEDBACK_DIR, and read the output");
+  command.add_flag("--validate", options->validates,
+                   "Say whether the input is exactly as the judge sends it");
+  command.add_option("--testset", "Ignored, like other arguments that judges pass")
+      ->type_name("TEXT");
+  command.add_option("--group", "Ignored")->type_name("TEXT");
+}
 
 }  // namespace jugbase::cli

@@ -9,19 +9,22 @@ int main(int argc, char** argv) {
 
   using namespace jugbase::cli;
   using namespace std::literals;
-  constexpr std::array kCommands{&kBuild, &kSolve, &kTest, &kRecord, &kCheck, &kCases};
-  constexpr std::array kLookupCommands{jugbase::kAnyProblem, "diff"sv,  "info"sv, "stats"sv,
-                                       "verify"sv,           "export"sv};
-  return jugbase::run(
+  const auto add_commands = [](CLI::App& app) {
+    for (const auto add : {add_build, add_solve, add_test, add_record, add_check, add_cases})
+      add(app);
+  };
+  constexpr std::array kLookupCommands{kAnyProblem, "diff"sv,   "info"sv,
+                                       "stats"sv,   "verify"sv, "export"sv};
+  return run(
       {.name = "jugbase-gen",
-       .summary =
-           "Solves every input of a water-jug puzzle, to build tables and to judge programs.",
+       .summary = "Solves water-jug puzzles, to explain them, build tables and judge programs.",
        .examples = "  jugbase-gen test pots mine.cpp        prove it right, or break it\n"
                    "  jugbase-gen build pots --limit 1000   a larger table for jugbase\n"
                    "  jugbase-gen solve milk 8 9 10         the pours behind an answer\n"
                    "  jugbase-gen cases cola tests/         a small, strong test set\n",
-       .commands = kCommands,
+       .add_commands = add_commands,
        .sibling = "jugbase",
-       .sibling_commands = kLookupCommands},
+       .sibling_commands = kLookupCommands,
+       .failure_status = argc > 1 && argv[1] == "check"sv ? kCheckFailed : kFailed},
       {argv, argv + argc});
 }

@@ -4,7 +4,7 @@
 #include "build/table_writer.hpp"
 #include "cli/commands.hpp"
 #include "cli/framework/output.hpp"
-#include "cli/options.hpp"
+#include "cli/running.hpp"
 #include "support/quantity.hpp"
 #include "tester/report/report.hpp"
 
@@ -23,16 +23,15 @@ void require_recordable(const Plan& plan) {
                           grouped(kMaxInputs), plan.task.name(), grouped(plan.total()), fitting));
 }
 
-int record(CommandLine& line) {
-  ScopeOptions scope(line, true);
+struct RecordOptions {
+  Scope scope{.makes_table = true};
+  RunOptions running;
   std::string path;
-  std::optional<std::string> output;
-  line.positional("SOLUTION", path, "A source file, an executable, or the folder of one program");
-  line.file("-o,--output", output, "Where to write the table (required)");
-  RunOptions running(line);
-  line.parse();
-  if (!output) throw Error("record needs -o FILE, the table to write");
+  std::string output;
+};
 
+int record(const RecordOptions& options) {
+  const auto& [scope, running, path, output] = options;
   Plan plan = running.plan(scope);
   plan.all = plan.recording = true;
   const Problem& problem = plan.task.problem;
@@ -42,9 +41,9 @@ int record(CommandLine& line) {
   if (solutions.size() > 1 || !solution.refusal.empty()) {
     throw Error("record takes one program: a file, or a folder that holds no other");
   }
-  require_replaceable(*output);
+  require_replaceable(output);
   catch_interrupts();
-  AtomicFile file(*output);
+  AtomicFile file(output);
   const std::string version = fmt::format("{:016x}", hash_of(read_source(solution.path)));
 
   const Report report = examine_with_progress(solution, plan);
@@ -64,17 +63,29 @@ int record(CommandLine& line) {
         problem.name, counted(wider->layout.input_count(header.limit) - plan.total(), "input"),
         plan.task.name()));
   }
-  report_table(problem, header, *output, report.seconds);
+  report_table(problem, header, output, report.seconds);
   return kDone;
 }
 
 }  // namespace
 
-constinit const Command kRecord{
-    .name = "record",
-    .summary = "Make a table of a program's answers and failures, for jugbase diff",
-    .examples = "  jugbase-gen record pots mine.cpp -o mine.jugs\n  jugbase diff pots mine.jugs\n",
-    .run = record,
-};
+void add_record(CLI::App& app) {
+  const auto options = std::make_shared<RecordOptions>();
+  CLI::App& command =
+      add_command(app, "record", "Make a table of a program's answers, for jugbase diff",
+                  "  jugbase-gen record pots mine.cpp -o mine.jugs\n"
+                  "  jugbase diff pots mine.jugs",
+                  [options] { return record(*options); });
+  options->scope.add_to(command);
+  command
+      .add_option("SOLUTION", options->path,
+                  "A source, an executable, or the folder of one program")
+      ->required()
+      ->type_name("FILE");
+  command.add_option("-o,--output", options->output, "Where to write the table (required)")
+      ->required()
+      ->type_name("FILE");
+  options->running.add_to(command);
+}
 
 }  // namespace jugbase::cli

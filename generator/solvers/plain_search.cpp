@@ -10,53 +10,59 @@
 
 namespace jugbase {
 
-Puzzle puzzle_of(const Problem& problem, const Capacities& capacities) {
-  const Rules& rules = problem.rules;
-  Puzzle puzzle{.vessels = rules.vessels(), .capacities{}, .tap = !rules.full, .cost = rules.cost};
-  std::copy_n(capacities.begin(), puzzle.vessels, puzzle.capacities.begin());
-  if (rules.full) puzzle.start[*rules.full] = capacities[*rules.full];
-  return puzzle;
-}
-
 std::size_t PlainSearch::Hash::operator()(const Levels& levels) const {
   return hash_of({reinterpret_cast<const char*>(levels.data()), sizeof(levels)});
 }
 
-PlainSearch::PlainSearch(const Puzzle& puzzle) : puzzle_(puzzle) {
+PlainSearch::PlainSearch(const Puzzle& puzzle) : puzzle_(puzzle), moves_(puzzle.moves()) {
   if (std::ranges::max(puzzle.capacities) > kMaxCapacity) {
     throw Error("the puzzle is too large: a vessel holds at most " + grouped(kMaxCapacity));
-  }
-  for (std::size_t vessel = 0; vessel < puzzle.vessels; ++vessel) {
-    const auto from = static_cast<std::uint8_t>(vessel);
-    if (puzzle.tap) moves_.insert(moves_.end(), {{kTap, from}, {from, kTap}});
-    for (std::size_t to = 0; to < puzzle.vessels; ++to) {
-      if (to != from) moves_.push_back({from, static_cast<std::uint8_t>(to)});
-    }
   }
   reach(puzzle.start, 0, nullptr, {});
 }
 
-const Reached* PlainSearch::next() {
-  while (!queue_.empty()) {
-    const auto [cost, arrival, state] = queue_.top();
-    queue_.pop();
-    if (cost > state->cost) continue;
-    Levels levels{};
-    std::ranges::copy(state->levels, levels.begin());
-    for (const Move move : moves_) {
-      Levels after = levels;
-      const int volume = pour(move, puzzle_.capacities, after);
-      if (volume > 0) reach(after, cost + (puzzle_.cost == Cost::moves ? 1 : volume), state, move);
-    }
-    return state;
+/// Calls `visit(move, levels, cost)` with the outcome of each move that changes the state.
+void PlainSearch::for_each_move(const Reached& state, auto visit) const {
+  for (const Move move : moves_) {
+    Levels after = *state.levels;
+    const int volume = pour(move, puzzle_.capacities, after);
+    if (volume > 0) visit(move, after, state.cost + puzzle_.cost_of_pouring(volume));
   }
-  return nullptr;
 }
 
-const Reached* PlainSearch::find(const std::function<bool(std::span<const int>)>& is_goal) {
-  const Reached* state = next();
-  while (state != nullptr && !is_goal(state->levels)) state = next();
+const Reached* PlainSearch::next() {
+  while (!queue_.empty() && std::get<Reached*>(queue_.top())->number != Reached::kUnsettled) {
+    queue_.pop();  // A cheaper route to it was found after this one.
+  }
+  if (queue_.empty()) return nullptr;
+  Reached* const state = std::get<Reached*>(queue_.top());
+  queue_.pop();
+  state->number = static_cast<std::uint32_t>(settled_.size());
+  settled_.push_back(state);
+  for_each_move(*state, [&](Move move, const Levels& after, std::int64_t cost) {
+    reach(after, cost, state, move);
+  });
   return state;
+}
+
+const Reached* PlainSearch::find(const GoalTest& is_goal) {
+  const Reached* state = next();
+  while (state != nullptr && !is_goal(puzzle_.in_use(*state->levels))) state = next();
+  return state;
+}
+
+std::span<const Reached* const> PlainSearch::settle(std::int64_t most_cost) {
+  while (!queue_.empty() && std::get<std::int64_t>(queue_.top()) <= most_cost) next();
+  return settled_;
+}
+
+std::vector<Edge> PlainSearch::edges_from(const Reached& state) const {
+  std::vector<Edge> edges;
+  for_each_move(state, [&](Move move, const Levels& after, std::int64_t cost) {
+    const Reached& to = states_.at(after);
+    edges.push_back({move, &to, cost == to.cost});
+  });
+  return edges;
 }
 
 void PlainSearch::reach(const Levels& levels, std::int64_t cost, const Reached* before, Move move) {
@@ -67,7 +73,7 @@ void PlainSearch::reach(const Levels& levels, std::int64_t cost, const Reached* 
     throw Error(
         fmt::format("the puzzle is too large: the search stops at {} states", grouped(kMaxStates)));
   }
-  state = {std::span(key).first(puzzle_.vessels), cost, before, move};
+  state = {&key, cost, before, move};
   queue_.emplace(cost, arrivals_++, &state);
 }
 

@@ -14,15 +14,13 @@ class RowSearch {
 
   void operator()(const Capacities& capacities, std::span<Cell> row) {
     const Rules& rules = problem_->rules;
-    auto [a, b] = problem_->jugs(capacities);
-    // Where the goal does not tell the jugs apart, a row and its mirror share a search.
-    if (rules.goal.kind != Goal::Kind::one_vessel && a > b) std::swap(a, b);
-    State sizes{a, b};
+    const auto [a, b] = problem_->jugs(capacities);
+    sizes_ = {a, b};
     State start{};
-    if (rules.full) start.back() = sizes.back() = capacities[*rules.full];
-    if (std::exchange(sizes_, sizes) != sizes) search(start, row.size());
+    if (rules.full) start.back() = sizes_.back() = capacities[*rules.full];
+    search(start, row.size());
     std::copy_n(costs_.begin() + problem_->layout.first_target, row.size(), row.begin());
-    if (rules.question == Question::every_target) {
+    if (problem_->kind.is_list) {
       for (Cell& cell : row) cell = std::min(cell, 0);
     }
   }
@@ -120,8 +118,8 @@ class RowSearch {
 
 }  // namespace
 
-Solve row_search(const Problem& problem) {
-  return problem.rules.full ? Solve(RowSearch<3>(problem)) : Solve(RowSearch<2>(problem));
+RowFiller row_search(const Problem& problem) {
+  return problem.rules.full ? RowFiller(RowSearch<3>(problem)) : RowFiller(RowSearch<2>(problem));
 }
 
 }  // namespace jugbase

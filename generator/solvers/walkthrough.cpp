@@ -2,117 +2,111 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <cstdlib>
-#include <map>
-
 #include "jugbase/error.hpp"
 #include "support/quantity.hpp"
 
 namespace jugbase {
 namespace {
 
-/// For each target, the cheapest state that meets it.
-using Ends = std::map<int, const Reached*>;
-
-std::string name_of(Move move, std::span<const std::string> names, const Notation& notation) {
-  // A judge that names moves has the two jugs first.
-  if (notation.moves) return std::string(notation.name_of(move));
-  if (move.from == kTap) return "fill " + names[move.to];
-  if (move.to == kTap) return "empty " + names[move.from];
-  return fmt::format("pour {} {}", names[move.from], names[move.to]);
+/// Adds the number of its moves to `shown`.
+Route route_to(const Puzzle& puzzle, const Reached* end, std::size_t& shown) {
+  std::vector<Move> moves;
+  for (; end->before != nullptr; end = end->before) moves.push_back(end->move);
+  require_showable(shown += moves.size());
+  std::ranges::reverse(moves);
+  return replay(puzzle, moves);
 }
 
-void add_ways(Walkthrough& walkthrough, const Ends& ends, const Notation& notation) {
-  std::size_t moves = 0;
-  for (const auto& [target, end] : ends) {
-    Walkthrough::Way way{target, end->cost, {}};
-    for (const Reached* state = end; state->before != nullptr; state = state->before) {
-      if (++moves > Walkthrough::kMaxMoves) {
-        throw Error(fmt::format("the puzzle is too large: its answer takes over {} moves to show",
-                                grouped(Walkthrough::kMaxMoves)));
-      }
-      way.steps.push_back({name_of(state->move, walkthrough.names, notation),
-                           {state->levels.begin(), state->levels.end()}});
+/// For each settled state, by its number: how many cheapest routes lead from it to a goal.
+std::vector<std::uint64_t> routes_from_each(PlainSearch& search, const Puzzle& puzzle,
+                                            const GoalTest& is_goal, std::int64_t least_cost) {
+  const std::span states = search.settle(least_cost);
+  std::vector<std::uint64_t> counts(states.size());
+  // Every move costs something, so it leads to a state that is settled later.
+  for (std::size_t number = states.size(); number-- > 0;) {
+    const Reached& state = *states[number];
+    if (state.cost == least_cost && is_goal(puzzle.in_use(*state.levels))) counts[number] = 1;
+    if (state.cost >= least_cost) continue;
+    for (const Edge& edge : search.edges_from(state)) {
+      if (!edge.is_cheapest || edge.to->cost > least_cost) continue;
+      counts[number] +=
+          std::min(counts[edge.to->number], CheapestRoutes::kTooMany - counts[number]);
     }
-    std::ranges::reverse(way.steps);
-    walkthrough.ways.push_back(std::move(way));
   }
-}
-
-/// It may stop once the input's own target is met, since no other can be better.
-Ends ends_within_reach(const Problem& problem, const Input& input, PlainSearch& search) {
-  const Question question = problem.rules.question;
-  Ends ends;
-  while (question == Question::every_target || !ends.contains(problem.target(input))) {
-    const Reached* const state = search.next();
-    if (state == nullptr) break;
-    if (question == Question::least_distance && state->cost > problem.most_moves(input)) break;
-    problem.rules.goal.targets_met(state->levels, [&](int target) { ends.emplace(target, state); });
-  }
-  return ends;
+  return counts;
 }
 
 }  // namespace
 
-std::string Walkthrough::text(const Way& way, std::size_t most) const {
-  const std::size_t width =
-      std::max<std::size_t>(std::to_string(std::ranges::max(puzzle.capacities)).size() + 1, 6);
-  const auto line = [&](std::string_view number, std::string_view move, const auto& columns) {
-    std::string text = fmt::format("{:>5}  {:<9}", number, move);
-    for (const auto& column : columns) text += fmt::format("{:>{}}", column, width);
-    return text + '\n';
-  };
-  std::string text =
-      line("", "", names) + line("", "start", std::span(puzzle.start).first(puzzle.vessels));
-  for (std::size_t step = 0; step < way.steps.size(); ++step) {
-    if (step == most / 2 && way.steps.size() > most) {
-      text += "  ...\n";
-      step = way.steps.size() - most / 2;
-    }
-    text += line(std::to_string(step + 1), way.steps[step].move, way.steps[step].levels);
-  }
-  return text;
+void require_showable(std::size_t moves) {
+  if (moves <= Route::kMaxShownMoves) return;
+  throw Error(fmt::format("the puzzle is too large: its answer takes over {} moves to show",
+                          grouped(Route::kMaxShownMoves)));
 }
 
 Walkthrough walk_through(const Problem& problem, const Input& input) {
-  PlainSearch search(puzzle_of(problem, input));
-  const std::span names = problem.layout.fields.first(problem.vessels());
-  Walkthrough walkthrough{search.puzzle(), {names.begin(), names.end()}};
-  Ends ends = ends_within_reach(problem, input, search);
-  const int target = problem.target(input);
-  const auto distance = [target](const auto& end) { return std::abs(end.first - target); };
-
-  if (problem.rules.question == Question::every_target) {
-    for (const auto& [amount, end] : ends) walkthrough.answer.push_back(amount);
-  } else if (problem.rules.question == Question::nearest_below) {
-    const auto [amount, end] = *std::prev(ends.upper_bound(target));
-    walkthrough.answer = {end->cost, amount};
-    ends = Ends{{amount, end}};
-  } else if (problem.rules.question == Question::least_distance) {
-    const auto nearest = *std::ranges::min_element(ends, {}, distance);
-    walkthrough.answer = {distance(nearest)};
-    ends = Ends{nearest};
-  } else {
-    std::erase_if(ends, distance);
-    if (!ends.empty()) walkthrough.answer = {ends.at(target)->cost};
+  const AnswerKind& kind = problem.kind;
+  const int own_target = problem.target(input);
+  Walkthrough found{puzzle_of(problem, input)};
+  PlainSearch search(found.puzzle);
+  std::map<int, const Reached*> ends;
+  Costs costs;
+  while (kind.is_list || !ends.contains(own_target)) {
+    const Reached* const state = search.next();
+    if (state == nullptr || (kind.most_cost != nullptr && state->cost > kind.most_cost(input)))
+      break;
+    problem.rules.goal.targets_met(found.puzzle.in_use(*state->levels), [&](int target) {
+      ends.emplace(target, state);
+      costs.emplace(target, state->cost);
+    });
   }
-  add_ways(walkthrough, ends, problem.judges.front().notation);
-  return walkthrough;
+
+  if (!kind.is_cell()) {
+    found.finding = kind.find(input, costs);
+  } else if (costs.contains(own_target)) {
+    found.finding = {{costs[own_target]}, {own_target}};
+  }
+  for (std::size_t shown = 0; const int target : found.finding.targets) {
+    found.routes.push_back(route_to(found.puzzle, ends[target], shown));
+  }
+  return found;
 }
 
-Walkthrough walk_through(const Puzzle& puzzle,
-                         const std::function<bool(std::span<const int>)>& is_goal) {
-  Walkthrough walkthrough{puzzle, {}};
-  for (const char letter : std::string_view("ABCDEFGH", puzzle.vessels)) {
-    walkthrough.names.emplace_back(1, letter);
-  }
+Walkthrough walk_through(const Puzzle& puzzle, const GoalTest& is_goal) {
   PlainSearch search(puzzle);
-  if (const Reached* const end = search.find(is_goal)) {
-    walkthrough.answer = {end->cost};
-    add_ways(walkthrough, {{0, end}}, {});
+  const Reached* const end = search.find(is_goal);
+  if (end == nullptr) return {puzzle};
+  std::size_t shown = 0;
+  return {puzzle, {{end->cost}, {0}}, {route_to(puzzle, end, shown)}};
+}
+
+CheapestRoutes cheapest_routes(const Puzzle& puzzle, const GoalTest& is_goal) {
+  PlainSearch search(puzzle);
+  const Reached* const end = search.find(is_goal);
+  if (end == nullptr) return {};
+  const std::vector<std::uint64_t> counts = routes_from_each(search, puzzle, is_goal, end->cost);
+
+  CheapestRoutes routes{counts[0]};
+  std::size_t shown = 0;
+  while (routes.first.size() < std::min<std::uint64_t>(routes.count, CheapestRoutes::kListed)) {
+    // The next route is found by passing over as many as are listed, whole branches at a time.
+    std::uint64_t to_skip = routes.first.size();
+    std::vector<Move> moves;
+    for (const Reached* state = search.settle(0)[0]; state->cost < end->cost;) {
+      for (const Edge& edge : search.edges_from(*state)) {
+        if (!edge.is_cheapest || edge.to->cost > end->cost) continue;
+        if (to_skip < counts[edge.to->number]) {
+          moves.push_back(edge.move);
+          state = edge.to;
+          break;
+        }
+        to_skip -= counts[edge.to->number];
+      }
+    }
+    require_showable(shown += moves.size());
+    routes.first.push_back(replay(puzzle, moves));
   }
-  return walkthrough;
+  return routes;
 }
 
 }  // namespace jugbase

@@ -1,42 +1,34 @@
 #pragma once
 
-#include <cstdint>
-#include <string>
-#include <vector>
-
 #include "solvers/plain_search.hpp"
 
+// The routes behind an answer, from the plain search. Each function throws for a puzzle that is
+// past the limits of the search, or whose routes have more than Route::kMaxShownMoves.
 namespace jugbase {
 
-/// A puzzle's answer, with the pours behind it.
 struct Walkthrough {
-  static constexpr std::size_t kMaxMoves = 250'000;  ///< Of all its routes together.
-
-  struct Step {
-    std::string move;
-    std::vector<int> levels;  ///< After the move.
-  };
-
-  struct Way {
-    int target;
-    std::int64_t cost;
-    std::vector<Step> steps;
-  };
-
   Puzzle puzzle;
-  std::vector<std::string> names;      ///< Of the vessels.
-  std::vector<std::int64_t> answer{};  ///< Empty if there is none.
-  std::vector<Way> ways{};             ///< One, or one for each target of a list, or none.
-
-  /// A table of the moves and the levels. Past `most` moves, those in the middle are left out.
-  [[nodiscard]] std::string text(const Way& way, std::size_t most = kMaxMoves) const;
+  Finding finding{};
+  std::vector<Route> routes{};  ///< One for each of the finding's targets.
 };
 
-/// For a legal case of any size that the plain search can take.
+/// For a legal case.
 Walkthrough walk_through(const Problem& problem, const Input& input);
 
-/// For any puzzle. Its vessels are called A, B and so on.
-Walkthrough walk_through(const Puzzle& puzzle,
-                         const std::function<bool(std::span<const int>)>& is_goal);
+/// For any puzzle. Its answer is the least cost.
+Walkthrough walk_through(const Puzzle& puzzle, const GoalTest& is_goal);
+
+struct CheapestRoutes {
+  static constexpr std::size_t kListed = 100;
+  static constexpr std::uint64_t kTooMany = UINT64_MAX;
+
+  std::uint64_t count = 0;     ///< kTooMany stands for that many or more.
+  std::vector<Route> first{};  ///< Up to kListed, in the order of their moves.
+};
+
+CheapestRoutes cheapest_routes(const Puzzle& puzzle, const GoalTest& is_goal);
+
+/// Throws if `moves` are too many to show.
+void require_showable(std::size_t moves);
 
 }  // namespace jugbase

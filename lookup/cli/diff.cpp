@@ -75,22 +75,22 @@ void append_csv(const Problem& problem, const Difference& found, Text& text) {
   text.end_at(put(put_answer(at, found.new_answer, ' '), ',', found.kind(), '\n'));
 }
 
-int diff(CommandLine& line) {
+struct DiffOptions {
   std::string old_name;
   std::string new_name;
   std::optional<std::string> svg;
   bool json = false;
   bool csv = false;
-  line.positional("OLD", old_name, "A table, or a problem's name for the table in use");
-  line.positional("NEW", new_name, "Another for the same problem");
-  line.flag("--json", json, "Print a JSON object");
-  line.flag("--csv", csv, "Print every difference, smallest first");
-  line.file("--svg", svg, "Also draw a map of the differences, by capacities");
-  line.parse();
-  if (json && csv) throw Error("choose one of --json and --csv");
+};
 
-  TableReader old_table = table_named(old_name);
-  TableReader new_table = table_named(new_name);
+int diff(const DiffOptions& options) {
+  const std::optional<std::string>& svg = options.svg;
+  const bool csv = options.csv;
+  if (svg == "-" && (csv || options.json)) {
+    throw Error("--svg - takes standard output, so it goes with neither --csv nor --json");
+  }
+  TableReader old_table = table_named(options.old_name);
+  TableReader new_table = table_named(options.new_name);
   const Problem& problem = old_table.problem();
   DifferenceMap map(problem, std::min(old_table.limit(), new_table.limit()));
   require_comparable(old_table, new_table);
@@ -111,9 +111,9 @@ int diff(CommandLine& line) {
                            label("new", new_path.filename(), new_table)};
     save_picture(*svg, map.picture(verdict_line(result), notes));
   }
-  if (json) {
+  if (options.json) {
     print(json_line(to_json(problem, result)));
-  } else if (!csv) {
+  } else if (!csv && svg != "-") {
     print(fmt::format("{}\n{}\n{}\n{}", label("old", old_path, old_table),
                       label("new", new_path, new_table), verdict_line(result),
                       details(problem, result)));
@@ -123,14 +123,19 @@ int diff(CommandLine& line) {
 
 }  // namespace
 
-constinit const Command kDiff{
-    .name = "diff",
-    .summary = "Compare the answers of two tables",
-    .examples =
-        "  jugbase diff old.jugs new.jugs\n"
-        "  jugbase diff pots mine.jugs --svg map.svg\n"
-        "  jugbase diff old.jugs new.jugs --csv > changes.csv\n",
-    .run = diff,
-};
+void add_diff(CLI::App& app) {
+  const auto options = std::make_shared<DiffOptions>();
+  CLI::App& command = add_command(app, "diff", "Compare the answers of two tables",
+                                  "  jugbase diff old.jugs new.jugs\n"
+                                  "  jugbase diff pots mine.jugs --svg map.svg\n"
+                                  "  jugbase diff old.jugs new.jugs --csv > changes.csv",
+                                  [options] { return diff(*options); });
+  add_table(command, "OLD", options->old_name);
+  add_table(command, "NEW", options->new_name);
+  allow_one_of({command.add_flag("--json", options->json, "Print a JSON object"),
+                command.add_flag("--csv", options->csv, "Print every difference, smallest first")});
+  add_text(command, "--svg", options->svg, "FILE",
+           "Also draw a map of the differences, by capacities");
+}
 
 }  // namespace jugbase::cli

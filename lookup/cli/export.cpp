@@ -1,13 +1,13 @@
 #include <fmt/format.h>
 
 #include <charconv>
+
 #include "cli/commands.hpp"
 #include "cli/framework/output.hpp"
 #include "cli/framework/terminal.hpp"
 #include "cli/views.hpp"
 #include "puzzle/heading.hpp"
 #include "puzzle/input_order.hpp"
-#include "puzzle/judge_text.hpp"
 #include "query/finder.hpp"
 #include "support/quantity.hpp"
 #include "support/quote.hpp"
@@ -16,19 +16,20 @@ namespace jugbase::cli {
 namespace {
 
 /// "7", "1..20", "5..", "..20" or "..".
-Range range_in(std::string_view word) {
-  const auto bound = [word](std::string_view digits, int open) {
+Range range_in(std::string_view word, int least) {
+  const auto bound = [=](std::string_view digits, int open) {
     int number = open;
     const auto [end, fault] = std::from_chars(digits.begin(), digits.end(), number);
-    if (word.empty() || end != digits.end() || number < 1 ||
+    if (word.empty() || end != digits.end() || number < least ||
         fault == std::errc::result_out_of_range) {
-      throw Error(excerpt(word) + " is not a range: write 7, 1..20 or .., with numbers from 1");
+      throw Error(fmt::format("{} is not a range: write 7, 1..20 or .., with numbers from {}",
+                              excerpt(word), least));
     }
     return number;
   };
   const std::size_t dots = word.find("..");
   const Range range{
-      bound(word.substr(0, dots), Range().first),
+      bound(word.substr(0, dots), least),
       bound(dots == std::string_view::npos ? word : word.substr(dots + 2), Range().last)};
   if (range.first > range.last) {
     throw Error(excerpt(word) + " is empty: put the lower number first");
@@ -45,7 +46,7 @@ Ranges ranges_in(std::span<const std::string> words, const TableReader& table) {
   Ranges ranges;
   Input corner{};
   for (std::size_t field = 0; field < words.size(); ++field) {
-    const auto [first, last] = ranges[field] = range_in(words[field]);
+    const auto [first, last] = ranges[field] = range_in(words[field], 1);
     corner[field] = last == Range().last ? first : last;
   }
   if (const int extent = problem.extent(corner); extent > table.limit()) {
@@ -54,24 +55,27 @@ Ranges ranges_in(std::span<const std::string> words, const TableReader& table) {
   return ranges;
 }
 
-int export_csv(CommandLine& line) {
-  std::string name;
-  std::vector<std::string> words;
-  line.positional("TABLE", name, "A table, or a problem's name for the table in use");
-  line.positionals("RANGE", words, false, "For each number from the first: 7, 1..20 or ..");
-  line.parse();
+struct ExportOptions {
+  std::string table;
+  std::vector<std::string> ranges;
+  std::optional<std::string> answer;
+};
 
-  TableReader table = table_named(name);
+int export_csv(const ExportOptions& options) {
+  const Range ratings = options.answer ? range_in(*options.answer, 0) : Range{INT32_MIN};
+  TableReader table = table_named(options.table);
   const Problem& problem = table.problem();
-  InputStream inputs(problem, table.limit(), ranges_in(words, table));
-  const bool is_pair = problem.answer_fields().size() == 2;
+  InputStream inputs(problem, table.limit(), ranges_in(options.ranges, table));
+  const bool is_pair = problem.kind.fields.size() == 2;
   ProgressLine progress("exporting", true);
   OutputBuffer output;
-  output.text().append(fmt::format("{},{}\n", joined(problem.layout.fields, ","),
-                                   joined(problem.answer_fields(), ",")));
+  output.text().append(
+      fmt::format("{},{}\n", joined(problem.layout.fields, ","), joined(problem.kind.fields, ",")));
   for (std::uint16_t lines = 0; const std::optional<Input> input = inputs.next();) {
     if (++lines == 0) progress.update(inputs.share_done());
     const Row answer = table.answer(*input);
+    const Cell rating = problem.kind.rating(answer);
+    if (rating < ratings.first || rating > ratings.last) continue;
     Text& text = output.text();
     char* at = put_list(text.room(kNumberSize * (answer.size() + 8)), problem.numbers(*input), ',');
     at = put_answer(put(at, ','), answer, is_pair ? ',' : ' ');
@@ -84,14 +88,18 @@ int export_csv(CommandLine& line) {
 
 }  // namespace
 
-constinit const Command kExport{
-    .name = "export",
-    .summary = "Print inputs and their answers as CSV",
-    .examples =
-        "  jugbase export cola > cola.csv\n"
-        "  jugbase export pots 3 5            one row\n"
-        "  jugbase export pots 1..20 .. 4     small first pots, and the target 4\n",
-    .run = export_csv,
-};
+void add_export(CLI::App& app) {
+  const auto options = std::make_shared<ExportOptions>();
+  CLI::App& command =
+      add_command(app, "export", "Print inputs and their answers as CSV",
+                  "  jugbase export cola > cola.csv\n"
+                  "  jugbase export pots 3 5                     one row\n"
+                  "  jugbase export pots 1..9 1..9 --answer 8    small puzzles that take 8 moves",
+                  [options] { return export_csv(*options); });
+  add_table(command, "TABLE", options->table);
+  command.add_option("RANGE", options->ranges, "For each number from the first: 7, 1..20 or ..");
+  add_text(command, "--answer", options->answer, "RANGE",
+           "Keep only inputs whose answer is in this range");
+}
 
 }  // namespace jugbase::cli

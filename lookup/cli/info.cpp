@@ -9,13 +9,7 @@
 namespace jugbase::cli {
 namespace {
 
-int info(CommandLine& line) {
-  std::string name;
-  bool json = false;
-  line.positional("TABLE", name, "A table, or a problem's name for the table in use");
-  line.flag("--json", json, "Print a JSON object");
-  line.parse();
-
+int info(const std::string& name, bool json) {
   const TableReader table = table_named(name);
   const Header& header = table.header();
   const Json facts{{"path", table.file().path().native()},
@@ -40,11 +34,9 @@ int info(CommandLine& line) {
 
 }  // namespace
 
-constinit const Command kInfo{
-    .name = "info",
-    .summary = "Show what a table covers and what made it",
-    .examples = "  jugbase info pots\n  jugbase info mine.jugs --json\n",
-    .run = info,
-};
+void add_info(CLI::App& app) {
+  add_table_command(app, "info", "Show what a table covers and what made it",
+                    "  jugbase info pots\n  jugbase info mine.jugs --json", info);
+}
 
 }  // namespace jugbase::cli

@@ -3,10 +3,13 @@
 int main(int argc, char** argv) {
   using namespace jugbase::cli;
   using namespace std::literals;
-  constexpr std::array kCommands{&kQuery, &kDiff, &kInfo, &kStats, &kVerify, &kExport};
+  const auto add_commands = [&](CLI::App& app) {
+    add_query(app, argc > 1 ? argv[1] : "");
+    for (const auto add : {add_diff, add_info, add_stats, add_verify, add_export}) add(app);
+  };
   constexpr std::array kGeneratorCommands{"build"sv,  "solve"sv, "test"sv,
                                           "record"sv, "check"sv, "cases"sv};
-  return jugbase::run(
+  return run(
       {.name = "jugbase",
        .summary = "Answers water-jug puzzles from a table of every input.",
        .examples =
@@ -15,7 +18,7 @@ int main(int argc, char** argv) {
            "  jugbase pots 3 5 4 --explain   each move, with the levels\n"
            "  jugbase diff pots mine.jugs    where two tables differ\n"
            "  jugbase stats pots             the spread of answers, and the hardest inputs\n",
-       .commands = kCommands,
+       .add_commands = add_commands,
        .sibling = "jugbase-gen",
        .sibling_commands = kGeneratorCommands},
       {argv, argv + argc});

@@ -3,8 +3,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/framework/output.hpp"
-#include "cli/pictures/route_picture.hpp"
-#include "cli/pictures/svg.hpp"
+#include "cli/pictures/vessels_picture.hpp"
 #include "cli/views.hpp"
 #include "puzzle/case_reader.hpp"
 #include "query/finder.hpp"
@@ -12,7 +11,8 @@
 namespace jugbase::cli {
 namespace {
 
-struct Options {
+struct QueryOptions {
+  std::string problem;
   std::vector<std::string> numbers;
   std::optional<std::string> table;
   std::optional<std::string> svg;
@@ -21,29 +21,10 @@ struct Options {
   bool json = false;
 };
 
-Options parse_options(CommandLine& line, const Problem& problem) {
-  Options options;
-  line.positionals("NUMBER", options.numbers, false, "One case; without it, standard input's");
-  line.file("--table", options.table, "Use this table");
-  line.flag("--steps", options.steps, "Print only the count of moves, or -1");
-  line.flag("--explain", options.explain, "Show the levels after each move");
-  line.flag("--json", options.json, "Print one JSON object a case");
-  line.file("--svg", options.svg, "Draw the route of one case");
-  if (!problem.counts_moves()) {
-    for (const char* const name : {"--steps", "--explain", "--svg"}) line.hide(name);
-  }
-  line.parse();
-  const std::array views{options.steps, options.explain, options.json, options.svg.has_value()};
-  if (std::ranges::count(views, true) > 1) {
-    throw Error("choose one of --steps, --explain, --json and --svg");
-  }
-  return options;
-}
-
 constexpr std::size_t kBatch = IndexReader::kBatch;
 
 template <typename View>
-void print_batch(TableReader& table, std::span<const Case> cases, const View& view, Text& text) {
+void print_batch(TableReader& table, std::span<const Case> cases, View& view, Text& text) {
   std::array<Cell, kBatch> cells;
   const std::size_t probed = table.probe(cases, cells.data());
   if constexpr (std::is_same_v<View, CountView>) {
@@ -58,7 +39,7 @@ void print_batch(TableReader& table, std::span<const Case> cases, const View& vi
 }
 
 /// An error comes after the answers before it, and names its line.
-void print_cases(TableReader& table, std::span<const Case> cases, const auto& view,
+void print_cases(TableReader& table, std::span<const Case> cases, auto& view,
                  OutputBuffer& output) {
   for (std::size_t size = kBatch; !cases.empty();) {
     const std::span batch = cases.first(std::min(size, cases.size()));
@@ -79,7 +60,7 @@ void print_cases(TableReader& table, std::span<const Case> cases, const auto& vi
 
 /// Shows the one case or, without it, those on standard input.
 void print_answers(const Task& task, TableReader& table, const std::optional<Input>& only,
-                   const auto& view) {
+                   auto view) {
   OutputBuffer output;
   if (only) {
     view.print(*only, table.answer(*only), output.text());
@@ -89,10 +70,17 @@ void print_answers(const Task& task, TableReader& table, const std::optional<Inp
              [&](std::span<const Case> cases) { print_cases(table, cases, view, output); });
 }
 
-int query(CommandLine& line) {
-  const Task task = task_named(line.command());
+Svg picture_of(const Task& task, const Input& input, Cell count) {
   const Problem& problem = task.problem;
-  const Options options = parse_options(line, problem);
+  std::vector<Route> routes;
+  if (count != kNone)
+    walk_of(problem, input, count).write_route(problem, input, routes.emplace_back());
+  return vessels_picture(puzzle_of(problem, input), routes, {headline(task, input, count)});
+}
+
+int query(const QueryOptions& options) {
+  const Task task = task_named(options.problem);
+  const Problem& problem = task.problem;
   std::optional<Input> input;
   if (!options.numbers.empty() || (options.svg && problem.counts_moves())) {
     problem.require_within_ceiling(input.emplace(cases_in(problem, options.numbers, 1)[0]));
@@ -111,11 +99,11 @@ int query(CommandLine& line) {
   }
   const auto show = [&](const auto& view) { print_answers(task, table, input, view); };
   if (options.svg && input) {
-    save_picture(*options.svg, route_picture(task, *input, table.answer(*input)[0]));
+    save_picture(*options.svg, picture_of(task, *input, table.answer(*input)[0]));
   } else if (options.steps) {
     show(CountView());
   } else if (options.json) {
-    show(JsonView(task, problem.counts_moves() && !table.recorded()));
+    show(JsonView(problem, problem.counts_moves() && !table.recorded()));
   } else if (options.explain) {
     show(ExplainView(task));
   } else if (table.recorded()) {
@@ -128,14 +116,30 @@ int query(CommandLine& line) {
 
 }  // namespace
 
-constinit const Command kQuery{
-    .name = kAnyProblem,
-    .summary = "Answer cases as the judge expects",
-    .examples =
-        "  jugbase pots 3 5 4\n"
-        "  jugbase hdu1495 < cases.txt\n"
-        "  jugbase milk 8 9 10 --json\n",
-    .run = query,
-};
+void add_query(CLI::App& app, const std::string& first_word) {
+  const auto options = std::make_shared<QueryOptions>();
+  options->problem = first_word;
+  CLI::App& command = add_command(app, kAnyProblem, "Answer cases as the judge expects",
+                                  "  jugbase pots 3 5 4\n"
+                                  "  jugbase hdu1495 < cases.txt\n"
+                                  "  jugbase milk 8 9 10 --json",
+                                  [options] { return query(*options); });
+  command.add_option("NUMBER", options->numbers, "One case; without it, standard input's");
+  add_text(command, "--table", options->table, "FILE", "Use this table");
+  CLI::Option* const steps =
+      command.add_flag("--steps", options->steps, "Print only the count of moves, or -1");
+  CLI::Option* const explain =
+      command.add_flag("--explain", options->explain, "Show the levels after each move");
+  CLI::Option* const svg = add_text(command, "--svg", options->svg, "FILE",
+                                    "Draw the vessels of one case, move by move");
+  allow_one_of({steps, explain, svg,
+                command.add_flag("--json", options->json, "Print one JSON object a case")});
+
+  const std::optional<Task> task = find_task(first_word);
+  if (task) command.name(first_word);
+  if (task && !task->problem.counts_moves()) {
+    for (CLI::Option* const option : {steps, explain, svg}) option->group("");
+  }
+}
 
 }  // namespace jugbase::cli

@@ -25,7 +25,7 @@ std::string histogram(const Problem& problem, const Statistics& statistics) {
   for (auto entry = first; entry != statistics.inputs.end(); ++entry) {
     longest = std::max(longest, bars[entry->first / step * step] += entry->second);
   }
-  std::string text = fmt::format("\n{:>15} {:>15}\n", problem.answer_fields()[0], "inputs");
+  std::string text = fmt::format("\n{:>15} {:>15}\n", problem.kind.fields[0], "inputs");
   for (const auto& [from, inputs] : bars) {
     const std::string label =
         step == 1 ? std::to_string(from) : fmt::format("{}-{}", from, from + step - 1);
@@ -75,13 +75,7 @@ Json report_json(const TableReader& table, const Statistics& statistics) {
           {"hardest", hardest}};
 }
 
-int stats(CommandLine& line) {
-  std::string name;
-  bool json = false;
-  line.positional("TABLE", name, "A table, or a problem's name for the table in use");
-  line.flag("--json", json, "Print a JSON object");
-  line.parse();
-
+int stats(const std::string& name, bool json) {
   TableReader table = table_named(name);
   const Statistics statistics = statistics_of(table, ProgressLine("counting").updater());
   print(json ? json_line(report_json(table, statistics)) : report(table, statistics));
@@ -90,11 +84,9 @@ int stats(CommandLine& line) {
 
 }  // namespace
 
-constinit const Command kStats{
-    .name = "stats",
-    .summary = "Show how a table's answers are spread, and its hardest inputs",
-    .examples = "  jugbase stats pots\n  jugbase stats mine.jugs --json\n",
-    .run = stats,
-};
+void add_stats(CLI::App& app) {
+  add_table_command(app, "stats", "Show the spread of answers, and the hardest inputs",
+                    "  jugbase stats pots\n  jugbase stats mine.jugs --json", stats);
+}
 
 }  // namespace jugbase::cli

@@ -47,13 +47,7 @@ Findings examine(const std::string& name) {
   return findings;
 }
 
-int verify(CommandLine& line) {
-  std::string name;
-  bool json = false;
-  line.positional("TABLE", name, "A table, or a problem's name for the table in use");
-  line.flag("--json", json, "Print a JSON object");
-  line.parse();
-
+int verify(const std::string& name, bool json) {
   const Findings findings = examine(name);
   const bool intact = findings.damage.empty();
   if (json) {
@@ -66,11 +60,9 @@ int verify(CommandLine& line) {
 
 }  // namespace
 
-constinit const Command kVerify{
-    .name = "verify",
-    .summary = "Check every byte and every answer of a table for damage",
-    .examples = "  jugbase verify pots\n  jugbase verify mine.jugs\n",
-    .run = verify,
-};
+void add_verify(CLI::App& app) {
+  add_table_command(app, "verify", "Check every byte and answer of a table for damage",
+                    "  jugbase verify pots\n  jugbase verify mine.jugs", verify);
+}
 
 }  // namespace jugbase::cli

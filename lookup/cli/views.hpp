@@ -1,6 +1,7 @@
 #pragma once
 
 #include "puzzle/judge_text.hpp"
+#include "puzzle/route_writer.hpp"
 
 // The ways to show an answer, beside the judge's own AnswerPrinter. Each appends the text of a
 // case.
@@ -35,27 +36,32 @@ struct SummaryView {
 /// The levels after each move, or why there is no route.
 class ExplainView {
  public:
-  explicit ExplainView(const Task& task);
+  explicit ExplainView(const Task& task)
+      : task_(task), writer_(puzzle_of(task.problem, task.problem.samples[0])) {}
 
-  void print(const Input& input, Row answer, Text& text) const;
+  void print(const Input& input, Row answer, Text& text);
 
  private:
   Task task_;
-  std::string columns_;
-  std::array<Snippet, kJugMoves.size()> moves_;
+  RouteWriter writer_;
+  Route route_;
 };
 
 /// One JSON object a line.
 class JsonView {
  public:
-  JsonView(const Task& task, bool with_routes);
+  JsonView(const Problem& problem, bool with_routes)
+      : problem_(&problem),
+        with_routes_(with_routes),
+        writer_(puzzle_of(problem, problem.samples[0])) {}
 
-  void print(const Input& input, Row answer, Text& text) const;
+  void print(const Input& input, Row answer, Text& text);
 
  private:
   const Problem* problem_;
   bool with_routes_;
-  std::array<Snippet, kJugMoves.size()> moves_;
+  RouteWriter writer_;
+  Route route_;
 };
 
 }  // namespace jugbase::cli

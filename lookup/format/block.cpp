@@ -38,7 +38,7 @@ void BlockEncoder::add(const Capacities& capacities, Row row) {
     if (!row.empty() && grid_.has_segments()) {
       coded = segments_.encode(row, {grid_.stride(capacities), row.size()});
     } else if (!row.empty()) {
-      coded = tours_.encode(row, planner_.plan(grid_.problem(), capacities).tour);
+      coded = tours_.encode(row, grid_.plan_tour(capacities, stops_).tour);
     }
   }
   put_varint(content_, static_cast<std::uint32_t>(coded.size()));
@@ -111,7 +111,7 @@ Row BlockDecoder::expand(const Block& block, std::uint64_t row, std::size_t want
   } else if (!repeats_last) {
     // A row that is asked for twice is likely to be asked for again.
     if (std::exchange(glanced_at_, row) == row) wanted = kEveryCell;
-    const auto [tour, whole] = planner_.plan(grid_.problem(), capacities, wanted);
+    const auto [tour, whole] = grid_.plan_tour(capacities, stops_, wanted);
     const std::string_view rest = decode_row(bytes, tour, cells_);
     if (!whole) return cells_[wanted] != kNone ? Row(cells_) : expand(block, row);
     if (!rest.empty()) throw Error("a row in it has bytes left over");

@@ -25,7 +25,7 @@ class BlockEncoder {
   std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> zstd_;
   SegmentCodec segments_;
   TourEncoder tours_;
-  TourPlanner planner_;
+  std::vector<Stop> stops_;
   std::vector<Cell> previous_;
   std::string content_;
 };
@@ -84,7 +84,7 @@ class BlockDecoder {
 
   Grid grid_;
   SegmentCodec segments_;
-  TourPlanner planner_;
+  std::vector<Stop> stops_;
   std::vector<Cell> cells_;
   std::uint64_t expanded_ = UINT64_MAX;  ///< The row that cells_ holds, whole.
   std::uint64_t glanced_at_ = UINT64_MAX;

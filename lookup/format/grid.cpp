@@ -1,5 +1,6 @@
 #include "format/grid.hpp"
 
+#include "format/format_1.hpp"
 #include "puzzle/verdict.hpp"
 
 namespace jugbase {
@@ -7,9 +8,11 @@ namespace jugbase {
 Grid::Grid(const Problem& problem, int limit, Origin origin, std::uint32_t version)
     : problem_(&problem),
       limit_(limit),
-      spelled_out_(origin == Origin::recorded && problem.rules.question != Question::least_cost),
+      spelled_out_(origin == Origin::recorded && !problem.kind.prints_cell()),
       unfolded_(spelled_out_ && problem.layout.folded != nullptr),
-      has_segments_(version > 1 && (spelled_out_ || problem.rules.full != 2)),
+      tour_(spelled_out_   ? nullptr
+            : version == 1 ? format_1_tour(problem.layout)
+                           : problem.layout.tour),
       indexing_(version >= 3 && !spelled_out_ ? problem.layout.indexing : Indexing::none) {}
 
 std::uint64_t Grid::rows() const {
@@ -36,7 +39,7 @@ double Grid::share_before(std::uint64_t row) const {
 }
 
 double Grid::estimated_bytes() const {
-  const double bytes_a_row = has_segments_ ? 0.3 : 2;
+  const double bytes_a_row = has_segments() ? 0.3 : 2;
   return static_cast<double>(directory_offset(blocks())) +
          bytes_a_row * static_cast<double>(rows());
 }
@@ -47,8 +50,8 @@ double Grid::estimated_seconds() const {
 
 // A list has room for much more than a right one needs.
 std::size_t Grid::slot_size(const Capacities& capacities) const {
-  const bool is_list = problem_->rules.question == Question::every_target;
-  return is_list ? 4 * problem_->layout.width(capacities) : problem_->answer_fields().size();
+  const AnswerKind& kind = problem_->kind;
+  return kind.is_list ? 4 * problem_->layout.width(capacities) : kind.fields.size();
 }
 
 std::size_t Grid::slot_of(const Input& input) const {

@@ -19,9 +19,15 @@ class Grid {
   [[nodiscard]] int limit() const { return limit_; }
   [[nodiscard]] bool spelled_out() const { return spelled_out_; }
   [[nodiscard]] bool folds() const { return !spelled_out_ && problem_->layout.folded != nullptr; }
-  [[nodiscard]] bool answers_are_cells() const { return problem_->counts_moves() && !spelled_out_; }
+  [[nodiscard]] bool answers_are_cells() const { return problem_->kind.is_cell() && !spelled_out_; }
   /// Rows are segments along a rotation, so that a cell can be read alone. If not, they have tours.
-  [[nodiscard]] bool has_segments() const { return has_segments_; }
+  [[nodiscard]] bool has_segments() const { return tour_ == nullptr; }
+  /// Plans the tour of a row in `room`, which it enlarges as needed.
+  TourPlan plan_tour(const Capacities& capacities, std::vector<Stop>& room,
+                     std::size_t wanted = kEveryCell) const {
+    room.resize(std::max(room.size(), as_size(std::ranges::max(capacities)) + 2));
+    return tour_(capacities, room, wanted);
+  }
 
   [[nodiscard]] Indexing indexing() const { return indexing_; }
   [[nodiscard]] std::uint32_t index_lines() const {
@@ -54,10 +60,6 @@ class Grid {
 
   /// Overwrites `answer` with that of `input`, from its row.
   void read(const Input& input, Row row, Answer& answer) const;
-  /// The same, for for_each_target: `answer` must be left as it is from one call to the next.
-  void read_next(const Input& input, Row row, Answer& answer) const {
-    spelled_out_ ? read(input, row, answer) : problem_->next_answer(input, row, answer);
-  }
 
   /// Stores a recorded program's answer.
   void write(const Input& input, const Answer& answer, std::span<Cell> row) const;
@@ -70,9 +72,31 @@ class Grid {
   int limit_;
   bool spelled_out_;
   bool unfolded_;  ///< It has more rows than the layout.
-  bool has_segments_;
+  PlanTour tour_;
   Indexing indexing_;
   decltype(Layout::row_of) row_of_ = unfolded_ ? cube_row : problem_->layout.row_of;
+};
+
+/// Reads the answers of one row in the order of for_each_target, each in constant time.
+class RowAnswers {
+ public:
+  RowAnswers(const Grid& grid, Row row)
+      : grid_(&grid),
+        row_(row),
+        read_next_(grid.spelled_out() ? nullptr : grid.problem().kind.read_next),
+        last_field_(grid.problem().layout.fields.size() - 1) {}
+
+  /// `answer` must be left as it is from one call to the next.
+  void read(const Input& input, Answer& answer) const {
+    const bool follows = read_next_ != nullptr && input[last_field_] > 1;
+    follows ? read_next_(input, row_, answer) : grid_->read(input, row_, answer);
+  }
+
+ private:
+  const Grid* grid_;
+  Row row_;
+  decltype(AnswerKind::read_next) read_next_;
+  std::size_t last_field_;
 };
 
 }  // namespace jugbase

@@ -2,8 +2,9 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
-#include "format/tours.hpp"
+#include "puzzle/layout.hpp"
 
 namespace jugbase {
 

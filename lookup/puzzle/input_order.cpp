@@ -83,7 +83,8 @@ double InputStream::share_done() const {
   for (std::size_t field = 0; field <= last_field_; ++field) {
     const bool is_capacity = field < problem_->vessels();
     if (is_capacity) highest = std::max(highest, ranges_[field].last);
-    const bool follows = is_capacity || problem_->layout.reach[field - problem_->vessels()] == 0;
+    const bool follows = is_capacity || problem_->layout.last_target[field - problem_->vessels()] ==
+                                            Layout::kLargestCapacity;
     power += follows && ranges_[field].first < ranges_[field].last ? 1 : 0;
   }
   return std::pow((largest_ - 0.5) / highest, std::max(power, 1));

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "puzzle/rules.hpp"
@@ -39,6 +40,14 @@ constexpr Allowance guessed(double seconds = 3, int megabytes = 128) {
   return {.seconds = seconds, .megabytes = megabytes, .is_guess = true};
 }
 
+/// What a judge calls, where a solution is not a whole program. It takes the two jugs and a target,
+/// and says whether that can be reached.
+struct Function {
+  std::string_view name{};
+  /// A 1 or a 0 for each target from 1 to `last`. A search would take longer than most solutions.
+  std::string (*right_answers)(Pair jugs, int last) = nullptr;
+};
+
 struct Problem;
 
 /// A site that sets a problem.
@@ -46,15 +55,15 @@ struct Judge {
   std::string_view name;
   int limit;
   Framing framing;
-  Notation notation;
+  Notation notation{};
   Allowance allowance = guessed();
   std::span<const Allowance> other_languages{};
   std::string_view file_stem{};  ///< A program may use STEM.in and STEM.out for its streams.
   bool ignores_spacing = false;
   bool runs_in_root = false;  ///< Its programs may open their input as dev/stdin, with no slash.
   std::size_t most_cases = framing == Framing::single ? 1 : SIZE_MAX;  ///< In one run.
-  char separator = ' ';            ///< Between the numbers of a case.
-  std::string_view function{};     ///< What it calls, if a solution is not a whole program.
+  char separator = ' ';  ///< Between the numbers of a case.
+  Function function{};
   const Problem* wider = nullptr;  ///< The problem with its inputs, if they go beyond any table's.
 };
 

@@ -15,25 +15,6 @@ std::string_view stand_in(const Notation& notation, Row answer) {
   return notation.no_answer.empty() ? "none" : notation.no_answer;
 }
 
-std::string why_none(const Problem& problem, const Input& input) {
-  const auto [a, b] = problem.jugs(input);
-  const std::string multiple =
-      fmt::format("every reachable amount is a multiple of {}", std::gcd(a, b));
-  if (problem.rules.goal.kind == Goal::Kind::halves) {
-    if ((a + b) % 2 == 1) {
-      return fmt::format("every reachable amount is whole, and {} is odd", a + b);
-    }
-    return fmt::format("{}, and the half, {}, is not", multiple, (a + b) / 2);
-  }
-  const int target = problem.target(input);
-  if (problem.rules.goal.kind == Goal::Kind::total) {
-    if (target - a > b) return fmt::format("the two jugs hold only {}", a + b);
-  } else if (target > std::max(a, b)) {
-    return fmt::format("neither pot can hold {}", target);
-  }
-  return fmt::format("{}, and {} is not", multiple, target);
-}
-
 }  // namespace
 
 std::string framed(const Task& task, std::span<const Input> cases) {
@@ -55,16 +36,23 @@ std::string summary(const Task& task, Row answer) {
 }
 
 std::string headline(const Task& task, const Input& input, Cell count) {
-  if (std::array<char, 128> text{}; count >= 0) {
+  if (std::array<char, kHeadlineSize> text{}; count >= 0) {
     return {text.data(), put_headline(text.data(), task.problem, input, count)};
   }
-  return fmt::format("{} {}: {}, because {}", task.problem.name, task.problem.text(input),
-                     summary({task.problem}, {&count, 1}), why_none(task.problem, input));
+  const Problem& problem = task.problem;
+  return fmt::format("{} {}: {}{}", problem.name, problem.text(input),
+                     summary({problem}, {&count, 1}),
+                     problem.why_none != nullptr ? ", because " + problem.why_none(input) : "");
+}
+
+std::string not_a_multiple(Pair jugs, std::string_view amount) {
+  return fmt::format("every reachable amount is a multiple of {}, and {} is not",
+                     std::gcd(jugs[0], jugs[1]), amount);
 }
 
 char* put_headline(char* at, const Problem& problem, const Input& input, Cell count) {
   at = put(put_list(put(at, problem.name, ' '), problem.numbers(input), ' '), ':', ' ');
-  if (problem.rules.question == Question::reachable) at = put(at, "true, in ");
+  if (problem.kind.is_yes_or_no) at = put(at, "true, in ");
   return put(count < 1000 ? put(at, count) : put(at, grouped(as_size(count))),
              count == 1 ? " move" : " moves");
 }
@@ -85,26 +73,27 @@ void AnswerPrinter::print(const Input& input, Row answer, Text& text, std::uint8
     return text.end_at(put(text.room(kSlack), word, '\n'));
   }
   // Found first, so that a count without a route is never printed.
-  const Route route = notation.moves ? route_of(task_.problem, input, answer[0], on_ties) : Route{};
-  char* at = text.room(kNumberSize * answer.size() + kSlack * as_size(route.moves / 2 + 2));
+  const ForcedWalk walk =
+      notation.moves ? walk_of(task_.problem, input, answer[0], on_ties) : ForcedWalk{};
+  char* at = text.room(kNumberSize * answer.size() + kSlack * as_size(walk.moves / 2 + 2));
   if (notation.numbers) at = put(put_list(at, answer, ' '), '\n');
-  if (notation.moves) at = put_route(at, route);
+  if (notation.moves) at = put_moves(at, walk);
   text.end_at(notation.closing.empty() ? at : put(at, notation.closing, '\n'));
 }
 
 // Two moves at a time: after a pour, the total in the jugs alone says whether the source is empty.
-char* AnswerPrinter::put_route(char* at, const Route& route) const {
-  const int source = route.jugs[route.source];
-  const int receiver = route.jugs[1U - route.source];
+char* AnswerPrinter::put_moves(char* at, const ForcedWalk& walk) const {
+  const int source = walk.jugs[walk.source];
+  const int receiver = walk.jugs[1U - walk.source];
   int total = 0;
-  for (Cell left = route.moves; left > 1; left -= 2) {
+  for (Cell left = walk.moves; left > 1; left -= 2) {
     const bool fills = total <= receiver;
-    at = put(at, steps_[route.source][fills ? 1 : 0]);
+    at = put(at, steps_[walk.source][fills ? 1 : 0]);
     total += fills ? source : -receiver;
   }
-  if (route.moves % 2 == 0) return at;
-  const Move last = total <= receiver ? Move{kTap, route.source}
-                                      : Move{static_cast<std::uint8_t>(1 - route.source), kTap};
+  if (walk.moves % 2 == 0) return at;
+  const Move last = total <= receiver ? Move{kTap, walk.source}
+                                      : Move{static_cast<std::uint8_t>(1 - walk.source), kTap};
   return put(at, task_.judge.notation.name_of(last), '\n');
 }
 

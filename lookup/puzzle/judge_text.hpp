@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzle/route.hpp"
+#include "puzzle/forced_walk.hpp"
 #include "puzzle/verdict.hpp"
 #include "support/text.hpp"
 
@@ -16,8 +16,13 @@ std::string summary(const Task& task, Row answer);
 /// "pots 3 5 4: 6 moves", or why there is no route. The problem must count moves.
 std::string headline(const Task& task, const Input& input, Cell count);
 
-/// The same, where there is a route.
+inline constexpr std::size_t kHeadlineSize = 128;
+
+/// The same in at most kHeadlineSize bytes, where there is a route.
 char* put_headline(char* at, const Problem& problem, const Input& input, Cell count);
+
+/// "every reachable amount is a multiple of 3, and `amount` is not"
+std::string not_a_multiple(Pair jugs, std::string_view amount);
 
 /// Writes exactly what the judge expects.
 class AnswerPrinter {
@@ -28,7 +33,7 @@ class AnswerPrinter {
   void print(const Input& input, Row answer, Text& text, std::uint8_t on_ties = 0) const;
 
  private:
-  [[nodiscard]] char* put_route(char* at, const Route& route) const;
+  [[nodiscard]] char* put_moves(char* at, const ForcedWalk& walk) const;
 
   Task task_;
   /// For each source jug, the lines of a drop and of a fill, each with the pour that follows it.

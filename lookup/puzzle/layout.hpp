@@ -6,6 +6,8 @@
 #include <span>
 #include <string_view>
 
+#include "puzzle/tour.hpp"
+
 namespace jugbase {
 
 /// The numbers of one case: the capacities, then the target if there is one, then zeros.
@@ -35,28 +37,35 @@ enum class Indexing { none, one_cell, larger_jug, both_jugs };
 
 /// Which inputs are legal, and where a table keeps their answers.
 struct Layout {
-  std::span<const std::string_view> fields;
-  int ceiling;  ///< The highest limit of a table.
-  /// The highest value of each number after the capacities, as a multiple of the limit. With 0, it
-  /// is the largest capacity.
-  std::array<int, 2> reach{};
-  int (*last_capacity)(const Capacities&) = nullptr;  ///< If the others leave it no choice.
-  /// Every number is at least 1. This gives any other rule that an input breaks.
+  /// The `last_target` that stands for the largest capacity.
+  static constexpr int kLargestCapacity = 0;
+
+  std::span<const std::string_view> fields;  ///< The names of an input's numbers.
+  int ceiling;                               ///< The highest limit of a table.
+  /// The highest value of each number after the capacities, as a multiple of the limit.
+  std::array<int, 2> last_target{kLargestCapacity, kLargestCapacity};
+  /// Optional: the last capacity, if the others decide it.
+  int (*last_capacity)(const Capacities&) = nullptr;
+  /// Optional: the rule that an input breaks, if any. Every number is already known to be positive.
   std::string_view (*broken_rule)(const Input&) = nullptr;
-  /// The rule that capacities break if their row has no cells. It is apart because it may be
-  /// slow, and a probe that finds a cell need not test it.
+  /// Optional: the rule that capacities break if their row has no cells. It is apart because it may
+  /// be slow, and a probe that finds a cell need not test it.
   std::string_view rule_of_empty_rows{};
   std::uint64_t (*input_count)(std::uint64_t limit);
 
-  // Rows go by largest capacity, so a limit takes a prefix of them.
+  // Rows go by largest capacity, so a table with a lower limit has the first of them.
   std::uint64_t (*row_count)(std::uint64_t limit);
   std::uint64_t (*row_of)(const Input&);
   Capacities (*capacities_of)(std::uint64_t row);  ///< The smallest that share the row.
   std::size_t (*width)(const Capacities&);         ///< At most twice the largest capacity.
   int first_target = 1;                            ///< That of cell 0.
-  /// How many inputs within the limit share the answer of this one, the smallest of them.
+  /// Optional, where equivalent inputs share a row: how many inputs within the limit have the same
+  /// answer as this one, which is the smallest of them.
   std::uint64_t (*folded)(const Input&, int limit) = nullptr;
+
+  // Any cells can be stored as segments. These two only make a table quicker or smaller.
   Indexing indexing = Indexing::none;
+  PlanTour tour = nullptr;  ///< Its rows are then coded along their tours.
 };
 
 }  // namespace jugbase

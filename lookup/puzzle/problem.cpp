@@ -12,8 +12,8 @@ int Problem::largest_capacity(const Input& input) const {
 }
 
 int Problem::last_value(std::size_t field, const Capacities& capacities, int limit) const {
-  const int reach = layout.reach[field - vessels()];
-  return reach > 0 ? reach * limit : largest_capacity(capacities);
+  const int multiple = layout.last_target[field - vessels()];
+  return multiple == Layout::kLargestCapacity ? largest_capacity(capacities) : multiple * limit;
 }
 
 std::size_t Problem::target_count(int limit) const {
@@ -44,9 +44,9 @@ Input Problem::with_target(Capacities capacities, std::size_t number, int limit)
 int Problem::extent(const Input& input) const {
   int limit = largest_capacity(input);
   for (std::size_t field = vessels(); field < layout.fields.size(); ++field) {
-    if (const int reach = layout.reach[field - vessels()]; reach > 0) {
-      limit = std::max(limit, (input[field] - 1) / reach + 1);
-    }
+    const int multiple = layout.last_target[field - vessels()];
+    if (multiple == Layout::kLargestCapacity) continue;
+    limit = std::max(limit, (input[field] - 1) / multiple + 1);
   }
   return limit;
 }
@@ -64,51 +64,6 @@ void Problem::require_within_ceiling(const Input& input) const {
         fmt::format("{} is too large for {}: the highest limit is {}. This searches instead:\n  {}",
                     text(input), name, layout.ceiling, solve_command(input)));
   }
-}
-
-void Problem::answer(const Input& input, Row row, Answer& answer) const {
-  answer.clear();
-  if (rules.question == Question::every_target) {
-    // Without a branch on each cell, which could not be predicted.
-    answer.resize(row.size());
-    Cell* end = answer.data();
-    for (Cell target = layout.first_target; const Cell cost : row) {
-      *end = target++;
-      end += cost != kNone ? 1 : 0;
-    }
-    answer.resize(static_cast<std::size_t>(end - answer.data()));
-  } else if (rules.question == Question::nearest_below) {
-    std::size_t amount = std::min(cell_of(input) + 1, row.size());
-    while (amount > 0 && row[amount - 1] == kNone) --amount;
-    answer = {amount > 0 ? row[amount - 1] : 0, static_cast<Cell>(amount)};
-  } else if (rules.question == Question::least_distance) {
-    answer.push_back(
-        least_distance(input, row, std::max(target(input) - static_cast<int>(row.size()), 0)));
-  } else {
-    answer.push_back(cell(input, row));
-  }
-}
-
-// A total of 0 takes no move, and has no cell.
-Cell Problem::least_distance(const Input& input, Row row, int at_least) const {
-  const auto in_reach = [&](int total) {
-    return as_size(total) <= row.size() &&
-           as_size(row[as_size(total - 1)]) <= as_size(most_moves(input));
-  };
-  int distance = at_least;
-  for (const int goal = target(input);
-       distance < goal && !in_reach(goal - distance) && !in_reach(goal + distance);) {
-    ++distance;
-  }
-  return distance;
-}
-
-std::span<const std::string_view> Problem::answer_fields() const {
-  static constexpr std::array<std::string_view, 5> kNames{"volume", "amount", "amounts", "steps",
-                                                          "distance"};
-  if (rules.question == Question::nearest_below) return std::span(kNames).first(2);
-  if (rules.question == Question::least_distance) return std::span(kNames).last(1);
-  return std::span(kNames).subspan(rules.question == Question::every_target ? 2 : 3, 1);
 }
 
 std::string Problem::text(const Input& input) const {

@@ -3,29 +3,29 @@
 #include <string>
 #include <vector>
 
+#include "puzzle/answer_kind.hpp"
 #include "puzzle/judge.hpp"
-#include "puzzle/layout.hpp"
 #include "puzzle/rules.hpp"
 
 namespace jugbase {
 
-/// The numbers that the judge expects, such as a count of moves, or {kNone}.
-using Answer = std::vector<Cell>;
-
-/// One problem, as a value. docs/architecture.md walks through the parts.
+/// One problem, with all that is special about it. docs/architecture.md walks through the parts.
 struct Problem {
   std::string_view name;
-  Rules rules;
+  Rules rules{};
+  AnswerKind kind{};
   Layout layout;
   std::span<const Judge> judges;  ///< The problem's own name stands for the first.
   std::span<const Input> samples;
+  /// Optional: fills a row without a search, for `build --solver formula`.
+  void (*formula)(const Capacities&, std::span<Cell> row) = nullptr;
+  /// Optional: why an input has no answer, for `--explain`.
+  std::string (*why_none)(const Input&) = nullptr;
 
   [[nodiscard]] std::size_t vessels() const { return rules.vessels(); }
   [[nodiscard]] bool has_target() const { return layout.fields.size() > vessels(); }
-  [[nodiscard]] bool counts_moves() const { return rules.question <= Question::reachable; }
-  [[nodiscard]] bool has_list_answer() const {
-    return rules.question == Question::every_target || rules.question == Question::nearest_below;
-  }
+  /// Whether its answer is a count of moves, from which a ForcedWalk gives the route.
+  [[nodiscard]] bool counts_moves() const { return kind.is_cell() && rules.cost == Cost::moves; }
   [[nodiscard]] std::span<const int> numbers(const Input& input) const {
     return std::span(input).first(layout.fields.size());
   }
@@ -35,8 +35,6 @@ struct Problem {
   [[nodiscard]] int target(const Input& input) const {
     return has_target() ? input[layout.fields.size() - 1] : 1;
   }
-  /// For the least distance.
-  [[nodiscard]] int most_moves(const Input& input) const { return input[vessels()]; }
 
   [[nodiscard]] std::size_t cell_of(const Input& input) const {
     return static_cast<std::size_t>(target(input) - layout.first_target);
@@ -62,46 +60,29 @@ struct Problem {
   [[nodiscard]] int largest_capacity(const Input& input) const;
   /// The highest value that a judge with this limit gives to a number after the capacities.
   [[nodiscard]] int last_value(std::size_t field, const Capacities& capacities, int limit) const;
-  /// The numbers after the capacities can be chosen in at most this many ways,
+  /// In how many ways, at most, the numbers after the capacities can be chosen.
   [[nodiscard]] std::size_t target_count(int limit) const;
-  /// of which `input` is this one, from 0,
+  /// Which of those ways `input` has, from 0.
   [[nodiscard]] std::size_t target_number(const Input& input, int limit) const;
-  /// and this is the inverse.
+  /// The inverse of target_number.
   [[nodiscard]] Input with_target(Capacities capacities, std::size_t number, int limit) const;
   /// The smallest limit that covers `input`.
   [[nodiscard]] int extent(const Input& input) const;
-  /// Throws unless `input` is legal,
+  /// Throws unless `input` is legal.
   void require_legal(const Input& input) const;
-  /// and also within the ceiling.
+  /// Throws unless `input` is legal and some table can hold it.
   void require_within_ceiling(const Input& input) const;
 
   /// Overwrites `answer` with that of `input`, from its row.
-  void answer(const Input& input, Row row, Answer& answer) const;
-  /// The same in constant time, for a pass through the targets. Unless this is the first, `answer`
-  /// must be that of the target before.
-  void next_answer(const Input& input, Row row, Answer& answer) const {
-    const bool follows = has_target() && target(input) > 1;
-    if (follows && rules.question == Question::nearest_below) {
-      if (cell(input, row) == kNone) return;
-      answer[0] = cell(input, row);
-      answer[1] = target(input);
-    } else if (follows && rules.question == Question::least_distance) {
-      answer[0] = least_distance(input, row, std::max(answer[0] - 1, 0));
-    } else {
-      this->answer(input, row, answer);
-    }
+  void answer(const Input& input, Row row, Answer& answer) const {
+    kind.is_cell() ? answer.assign(1, cell(input, row)) : kind.read(input, row, answer);
   }
 
-  /// What the numbers of an answer are called.
-  [[nodiscard]] std::span<const std::string_view> answer_fields() const;
   /// "3 5 4"
   [[nodiscard]] std::string text(const Input& input) const;
 
   /// The command that answers `input` without a table.
   [[nodiscard]] std::string solve_command(const Input& input) const;
-
- private:
-  [[nodiscard]] Cell least_distance(const Input& input, Row row, int at_least) const;
 };
 
 /// A problem as one of its judges sets it.

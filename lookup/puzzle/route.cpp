@@ -2,39 +2,75 @@
 
 #include <fmt/format.h>
 
-#include "jugbase/error.hpp"
+#include "support/quantity.hpp"
 
 namespace jugbase {
 
-// A fill adds the source's capacity to the total, and emptying takes away the receiver's. Modulo
-// the sum of the two, these are the same step.
-Pair Route::end() const {
-  if (fills_both) return jugs;
-  const int from = jugs[source];
-  const int to = jugs[1U - source];
-  const int total = static_cast<int>(as_size(moves / 2) * as_size(from) % as_size(from + to));
-  Pair levels{std::max(total - to, 0), std::min(total, to)};
-  if (moves % 2 == 1) levels = levels[0] == 0 ? Pair{from, levels[1]} : Pair{levels[0], 0};
-  return source == 0 ? levels : Pair{levels[1], levels[0]};
-}
-
-bool solves(const Problem& problem, const Input& input, const Route& route) {
-  // A walk has met every state by then.
-  if (route.moves < 1 || route.moves >= 2 * (route.jugs[0] + route.jugs[1])) return false;
-  const std::array levels = problem.levels(input, route.end());
-  return problem.rules.goal.met(std::span(levels).first(problem.vessels()), problem.target(input));
-}
-
-Route route_of(const Problem& problem, const Input& input, Cell count, std::uint8_t on_ties) {
-  const bool fills_both = problem.rules.goal.kind == Goal::Kind::total && count == 2;
-  for (const int source : {+on_ties, 1 - on_ties}) {
-    const Route route{problem.jugs(input), static_cast<std::uint8_t>(source), count, fills_both};
-    if (solves(problem, input, route)) return route;
+std::vector<Move> Puzzle::moves() const {
+  std::vector<Move> all;
+  for (std::size_t vessel = 0; vessel < vessels; ++vessel) {
+    const auto from = static_cast<std::uint8_t>(vessel);
+    if (has_tap) all.insert(all.end(), {{kTap, from}, {from, kTap}});
+    for (std::size_t to = 0; to < vessels; ++to) {
+      if (to != from) all.push_back({from, static_cast<std::uint8_t>(to)});
+    }
   }
-  throw Error(
-      fmt::format("the table gives {} moves for {}, but no shortest route has that length: "
-                  "the solver that built it is wrong",
-                  count, problem.text(input)));
+  return all;
+}
+
+std::string Puzzle::name_of(Move move) const {
+  if (notation != nullptr) return std::string(notation->name_of(move));
+  if (move.from == kTap) return fmt::format("fill {}", names[move.to]);
+  if (move.to == kTap) return fmt::format("empty {}", names[move.from]);
+  return fmt::format("pour {} {}", names[move.from], names[move.to]);
+}
+
+Puzzle puzzle_of(const Problem& problem, const Capacities& capacities) {
+  const Rules& rules = problem.rules;
+  const Notation& notation = problem.judges.front().notation;
+  Puzzle puzzle{.vessels = rules.vessels(),
+                .has_tap = !rules.full,
+                .cost = rules.cost,
+                .names = problem.layout.fields,
+                .notation = notation.moves ? &notation : nullptr};
+  std::copy_n(capacities.begin(), puzzle.vessels, puzzle.capacities.begin());
+  if (rules.full) puzzle.start[*rules.full] = capacities[*rules.full];
+  return puzzle;
+}
+
+Route replay(const Puzzle& puzzle, std::span<const Move> moves) {
+  Route route{puzzle.start};
+  route.steps.reserve(moves.size());
+  for (Levels levels = puzzle.start; const Move move : moves) {
+    route.cost += puzzle.cost_of_pouring(pour(move, puzzle.capacities, levels));
+    route.steps.push_back({move, levels});
+  }
+  return route;
+}
+
+std::string cost_text(const Puzzle& puzzle, const Route& route) {
+  std::string moves = counted(route.steps.size(), "move");
+  if (puzzle.cost == Cost::moves) return moves;
+  return fmt::format("{} poured in {}", grouped(static_cast<std::uint64_t>(route.cost)), moves);
+}
+
+std::string review(const Puzzle& puzzle, const Route& route, const GoalTest& is_goal,
+                   std::int64_t least_cost) {
+  const std::string subject = "the route of " + cost_text(puzzle, route);
+  if (!is_goal(puzzle.in_use(route.end()))) {
+    const auto at_goal = std::ranges::find_if(
+        route.steps, [&](const Step& step) { return is_goal(puzzle.in_use(step.levels)); });
+    return fmt::format(
+        "{} ends with levels {}, which is not the goal{}", subject,
+        joined(puzzle.in_use(route.end()), puzzle.vessels == 2 ? " and " : " "),
+        at_goal == route.steps.end()
+            ? ""
+            : fmt::format("; it was there after move {}", at_goal - route.steps.begin() + 1));
+  }
+  if (route.cost <= least_cost) return subject + " reaches the goal at the least cost";
+  return fmt::format("{} reaches the goal, but {}: {} would do", subject,
+                     puzzle.cost == Cost::moves ? "is too long" : "pours too much",
+                     grouped(static_cast<std::uint64_t>(least_cost)));
 }
 
 }  // namespace jugbase

@@ -1,51 +1,75 @@
 #pragma once
 
+#include <functional>
+
 #include "puzzle/problem.hpp"
 
+// One puzzle, and a route through it as a list of steps. Queries, `solve` and the checker all put
+// their routes in this form, whether they come from a table, a search or someone's output.
 namespace jugbase {
 
-/// A shortest route of two jugs and a tap. Each is a prefix of one of two *forced walks*, which
-/// carry water from a source jug to the other: fill the source if it is empty, else empty the
-/// other jug; then pour the source into the other; and so on.
-struct Route {
-  Pair jugs;
-  std::uint8_t source;
-  Cell moves;
-  bool fills_both = false;  ///< The one exception: two fills reach the largest total.
+inline constexpr std::size_t kMaxVessels = 8;
 
-  /// Calls `visit(move, levels)` for each move, with the levels after it.
-  void walk(auto visit) const {
-    // In the walk's own terms, so that the levels stay in registers.
-    const Pair sizes{jugs[source], jugs[1U - source]};
-    const auto receiver = static_cast<std::uint8_t>(1 - source);
-    Pair levels{};
-    const auto step = [&](Move move) {
-      visit(move, source == 0 ? levels : Pair{levels[1], levels[0]});
-    };
-    if (fills_both) {
-      levels[0] = sizes[0];
-      step({kTap, source});
-      levels = sizes;
-      return step({kTap, receiver});
-    }
-    for (Cell left = moves; left > 0; left -= 2) {
-      const bool fills = levels[0] == 0;
-      levels = fills ? Pair{sizes[0], levels[1]} : Pair{levels[0], 0};
-      step(fills ? Move{kTap, source} : Move{receiver, kTap});
-      if (left == 1) break;
-      pour({0, 1}, sizes, levels);
-      step({source, receiver});
-    }
+/// What each vessel holds, or can hold, and then zeros.
+using Levels = std::array<int, kMaxVessels>;
+
+/// Whether the levels of a puzzle's vessels are its goal.
+using GoalTest = std::function<bool(std::span<const int>)>;
+
+inline GoalTest goal_test(const Goal& goal, int target) {
+  return [=](std::span<const int> levels) { return goal.met(levels, target); };
+}
+
+inline constexpr std::array<std::string_view, kMaxVessels> kLetters{"A", "B", "C", "D",
+                                                                    "E", "F", "G", "H"};
+
+struct Puzzle {
+  std::size_t vessels;
+  Levels capacities{};
+  Levels start{};
+  bool has_tap = false;  ///< And a drain.
+  Cost cost = Cost::moves;
+  std::span<const std::string_view> names = kLetters;  ///< Of the vessels, and maybe more.
+  const Notation* notation = nullptr;                  ///< If a judge has names for the moves.
+
+  /// Those of `levels` that belong to a vessel.
+  [[nodiscard]] std::span<const int> in_use(const Levels& levels) const {
+    return std::span(levels).first(vessels);
   }
+  [[nodiscard]] int cost_of_pouring(int volume) const { return cost == Cost::moves ? 1 : volume; }
 
-  /// The levels after the last move, in constant time.
-  [[nodiscard]] Pair end() const;
+  /// Every move: for each vessel, filling it, emptying it, and pouring it into each other.
+  [[nodiscard]] std::vector<Move> moves() const;
+  /// "pour A B"
+  [[nodiscard]] std::string name_of(Move move) const;
 };
 
-/// Whether `route` ends at the goal of `input`.
-bool solves(const Problem& problem, const Input& input, const Route& route);
+Puzzle puzzle_of(const Problem& problem, const Capacities& capacities);
 
-/// The route of `count` moves, from jug `on_ties` if there are two. Throws if there is none.
-Route route_of(const Problem& problem, const Input& input, Cell count, std::uint8_t on_ties = 0);
+struct Step {
+  Move move;
+  Levels levels;  ///< After the move.
+};
+
+struct Route {
+  /// The most moves that one command shows, in all its routes together.
+  static constexpr std::size_t kMaxShownMoves = 250'000;
+
+  Levels start{};
+  std::vector<Step> steps{};
+  std::int64_t cost = 0;
+
+  [[nodiscard]] const Levels& end() const { return steps.empty() ? start : steps.back().levels; }
+};
+
+/// Makes someone's moves, which must be moves of the puzzle, whether or not they do any good.
+Route replay(const Puzzle& puzzle, std::span<const Move> moves);
+
+/// "6 moves", or "14 poured in 6 moves".
+std::string cost_text(const Puzzle& puzzle, const Route& route);
+
+/// Says whether a route misses the goal, reaches it at too high a cost, or is a cheapest one.
+std::string review(const Puzzle& puzzle, const Route& route, const GoalTest& is_goal,
+                   std::int64_t least_cost);
 
 }  // namespace jugbase

@@ -62,6 +62,9 @@ struct Goal {
     }
   }
 
+  /// Whether the two jugs can swap places without changing any answer.
+  [[nodiscard]] constexpr bool treats_jugs_alike() const { return kind != Kind::one_vessel; }
+
   [[nodiscard]] constexpr bool met(std::span<const int> levels, int target) const {
     bool found = false;
     targets_met(levels, [&](int other) { found = found || other == target; });
@@ -69,21 +72,11 @@ struct Goal {
   }
 };
 
-/// The kind of answer.
-enum class Question {
-  least_cost,      ///< The least cost of the target, if it can be reached.
-  reachable,       ///< Whether it can be reached. A table has the least cost all the same.
-  every_target,    ///< All the targets that can be reached, at any cost.
-  nearest_below,   ///< The least cost of the largest reachable target up to the given one, and it.
-  least_distance,  ///< How near to the target it can come, in a given number of moves.
-};
-
 /// A problem's vessels are two empty jugs and their supply: a tap and a drain, or a full vessel.
 struct Rules {
   std::optional<std::size_t> full{};  ///< The vessel that starts full: 0 or 2. Else there is a tap.
   Goal goal{};
   Cost cost = Cost::moves;
-  Question question = Question::least_cost;
 
   [[nodiscard]] constexpr std::size_t vessels() const { return full ? 3 : 2; }
   /// This vessel and the next are the two jugs.
@@ -97,7 +90,7 @@ using Pair = std::array<int, 2>;
 inline constexpr std::array<Move, 6> kJugMoves{
     {{kTap, 0}, {kTap, 1}, {0, kTap}, {1, kTap}, {0, 1}, {1, 0}}};
 
-/// Its place among them.
+/// The place of a move among those.
 constexpr std::size_t number_of(Move move) {
   return move.from == kTap ? move.to : move.from + (move.to == kTap ? 2U : 4U);
 }

@@ -68,6 +68,7 @@ std::string_view BlockCache::frame(std::uint64_t block) {
 // The bytes of a row are two pointers away. Each is fetched for all the rows before the next, so
 // that the waits for memory overlap.
 void BlockCache::prefetch(std::span<const std::uint64_t> rows) const {
+  asm volatile("");  // Without some effect, gcc would drop every call of this function.
   for (const std::uint64_t row : rows) {
     if (const Block* const block = block_in_slot_of(row)) {
       __builtin_prefetch(block);

@@ -17,7 +17,7 @@ std::optional<Change> change_between(const Problem& problem, Row before, Row now
   const bool fails = !now.empty() && is_failure(now[0]);
   if (fails) return failed ? Change::changed : Change::now_fails;
   if (failed) return Change::no_longer_fails;
-  if (problem.rules.question == Question::every_target) return Change::changed;
+  if (problem.kind.is_list) return Change::changed;
   if (now[0] == kNone) return Change::now_impossible;
   if (before[0] == kNone) return Change::now_solved;
   if (now[0] == kYes || before[0] == kYes) return std::nullopt;
@@ -76,11 +76,11 @@ Comparison compare(TableReader& old_table, TableReader& new_table,
   while (const std::optional<Capacities> capacities = inputs.skip_row()) {
     if (alike && !unequal[old_grid.row_of(*capacities)]) continue;
     if (progress) progress(alike ? (1 + inputs.share_done()) / 2 : inputs.share_done());
-    const Row old_row = old_table.row_for(*capacities);
-    const Row new_row = new_table.row_for(*capacities);
+    const RowAnswers old_row(old_grid, old_table.row_for(*capacities));
+    const RowAnswers new_row(new_grid, new_table.row_for(*capacities));
     for_each_target(problem, *capacities, result.limit, [&](const Input& input) {
-      old_grid.read_next(input, old_row, found.old_answer);
-      new_grid.read_next(input, new_row, found.new_answer);
+      old_row.read(input, found.old_answer);
+      new_row.read(input, found.new_answer);
       if (found.old_answer == found.new_answer) return;
       const auto change = change_between(problem, found.old_answer, found.new_answer);
       if (!change) return;

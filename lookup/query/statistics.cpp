@@ -66,12 +66,12 @@ class Tally {
 
 /// Calls `visit(input, rating)` for the inputs of these capacities within `limit`.
 void rate_row(const Grid& grid, const Capacities& capacities, Row row, int limit, auto visit) {
-  const bool is_list = grid.problem().rules.question == Question::every_target;
+  const AnswerKind kind = grid.problem().kind;  // A copy stays in registers.
+  const RowAnswers answers(grid, row);
   Answer answer;
   for_each_target(grid.problem(), capacities, limit, [&](const Input& input) {
-    grid.read_next(input, row, answer);
-    const bool counts = is_list && (answer.empty() || answer[0] >= 0);
-    visit(input, counts ? static_cast<Cell>(answer.size()) : answer[0]);
+    answers.read(input, answer);
+    visit(input, kind.rating(answer));
   });
 }
 
@@ -115,6 +115,8 @@ void unfold_hardest(TableReader& table, Tally& tally) {
 Statistics statistics_of(TableReader& table, const Progress& progress) {
   const Grid& grid = table.grid();
   const Problem& problem = table.problem();
+  const int table_limit = grid.limit();
+  const auto folded = grid.folds() ? problem.layout.folded : nullptr;
   Tally tally(problem);
   for (std::uint64_t number = 0; number < table.header().rows; ++number) {
     if (progress && number % kRowsPerBlock == 0) progress(grid.share_before(number));
@@ -126,9 +128,9 @@ Statistics statistics_of(TableReader& table, const Progress& progress) {
       continue;
     }
     // Targets beyond a folded row share its last answer.
-    const int limit = grid.folds() ? static_cast<int>(row.size()) : grid.limit();
+    const int limit = grid.folds() ? static_cast<int>(row.size()) : table_limit;
     rate_row(grid, capacities, row, limit, [&](const Input& input, Cell rating) {
-      tally.count(rating, grid.folds() ? problem.layout.folded(input, grid.limit()) : 1);
+      tally.count(rating, folded != nullptr ? folded(input, table_limit) : 1);
       if (rating >= tally.threshold()) tally.rank({input, rating});
     });
   }

@@ -9,7 +9,7 @@
 
 namespace jugbase {
 
-/// An input, and how hard it is: the first number of its answer, or the length of a list.
+/// An input, and how hard it is by AnswerKind::rating.
 struct Rated {
   Input input;
   Cell rating;

@@ -18,10 +18,8 @@ Grid grid_of(const TableFile& file) {
   }
   if (header.limit >= 1 && header.limit <= as_size(task->problem.layout.ceiling)) {
     const Grid grid(task->problem, static_cast<int>(header.limit), header.origin, header.version);
-    // Format 1 had no tour for these.
-    const bool needs_segments =
-        grid.spelled_out() || task->problem.rules.goal.kind == Goal::Kind::total;
-    const bool possible = grid.max_width() <= kMaxWidth && (grid.has_segments() || !needs_segments);
+    const bool is_coded = header.version > 1 || !grid.has_segments();  // Format 1 had no segments.
+    const bool possible = is_coded && grid.max_width() <= kMaxWidth;
     const bool fits_file = grid.directory_offset(grid.blocks()) <= header.file_size;
     if (possible && fits_file && header.rows == grid.rows()) return grid;
   }
@@ -84,11 +82,8 @@ void TableReader::prefetch(std::span<const Case> cases) const {
                      [&] { return decoder_.cell(blocks_.block_of(row, true), row, number); });
     return {&cell_, 1};
   }
-  // Where the target can be reached, its cell is all that the answer takes.
-  const bool one_may_do = grid_.folds() && problem().rules.question == Question::nearest_below;
-  const std::size_t wanted =
-      one_may_do ? std::min(problem().cell_of(input), problem().layout.width(input) - 1)
-                 : kEveryCell;
+  // A target beyond the row counts as its last cell.
+  const std::size_t wanted = std::min(problem().cell_of(input), problem().layout.width(input) - 1);
   grid_.read(input, expand(row, true, wanted), answer_);
   return answer_;
 }

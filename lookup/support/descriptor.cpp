@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
@@ -39,16 +40,14 @@ std::size_t read_some(int descriptor, std::span<char> into) {
   }
 }
 
-std::string read_whole(const Descriptor& file) {
+std::string read_rest(int descriptor) {
   std::string bytes;
-  // A pipe has no size, and no start to go back to.
-  if (const auto size = static_cast<std::size_t>(::lseek(file.get(), 0, SEEK_END));
-      size <= kMaxWholeFileBytes) {
-    bytes.reserve(size);
+  // With room for all of a file, the string need not move as it grows. A pipe has the size 0.
+  if (struct stat status{}; ::fstat(descriptor, &status) == 0) {
+    bytes.reserve(std::min(static_cast<std::size_t>(status.st_size), kMaxWholeFileBytes));
   }
-  ::lseek(file.get(), 0, SEEK_SET);
   std::array<char, 1 << 16> buffer;
-  while (const std::size_t count = read_some(file.get(), buffer)) {
+  while (const std::size_t count = read_some(descriptor, buffer)) {
     if (bytes.size() + count > kMaxWholeFileBytes) {
       throw Error(fmt::format("cannot read a file of over {} MB", kMaxWholeFileBytes >> 20));
     }
@@ -57,10 +56,15 @@ std::string read_whole(const Descriptor& file) {
   return bytes;
 }
 
+std::string read_back(const Descriptor& file) {
+  ::lseek(file.get(), 0, SEEK_SET);
+  return read_rest(file.get());
+}
+
 std::string read_file(const std::filesystem::path& path) {
   const Descriptor file = Descriptor::open(path, O_RDONLY);
   try {
-    return read_whole(file);
+    return read_rest(file.get());
   } catch (const Error& error) {
     throw Error(fmt::format("{}: {}", shell_word(path.native()), error.what()));
   }

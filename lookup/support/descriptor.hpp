@@ -38,8 +38,11 @@ std::size_t read_some(int descriptor, std::span<char> into);
 
 inline constexpr std::size_t kMaxWholeFileBytes = 256 << 20;
 
-/// All of a file, from its start. Throws on failure, and past kMaxWholeFileBytes.
-std::string read_whole(const Descriptor& file);
+// These throw on failure, and past kMaxWholeFileBytes.
+/// All that is left to read.
+std::string read_rest(int descriptor);
+/// All of a file that has been written through the same descriptor.
+std::string read_back(const Descriptor& file);
 std::string read_file(const std::filesystem::path& path);
 
 /// Returns false, with errno set, unless all of `bytes` were written.

@@ -30,16 +30,6 @@ std::size_t separator_length(std::string_view text) {
   return found != kSeparators.end() ? found->size() : 0;
 }
 
-/// Empty once `text` has no more words.
-std::string_view take_word(std::string_view& text) {
-  while (const std::size_t length = separator_length(text)) text.remove_prefix(length);
-  std::size_t end = 0;
-  while (end < text.size() && separator_length(text.substr(end)) == 0) ++end;
-  const std::string_view word = text.substr(0, end);
-  text.remove_prefix(end);
-  return word;
-}
-
 bool has_full_width_digit(std::string_view text) {
   for (; text.size() >= 3; text.remove_prefix(1)) {
     if (text.substr(0, 3) >= "\uFF10" && text.substr(0, 3) <= "\uFF19") return true;
@@ -62,6 +52,15 @@ int number_in(std::string_view word) {
 }
 
 }  // namespace
+
+std::string_view take_word(std::string_view& text) {
+  while (const std::size_t length = separator_length(text)) text.remove_prefix(length);
+  std::size_t end = 0;
+  while (end < text.size() && separator_length(text.substr(end)) == 0) ++end;
+  const std::string_view word = text.substr(0, end);
+  text.remove_prefix(end);
+  return word;
+}
 
 std::optional<int> take_number(std::string_view& line) {
   // Most numbers are a few digits between plain spaces, and need no search among the separators.

@@ -6,6 +6,9 @@
 
 namespace jugbase {
 
+/// Takes the next word from `text`, past any spaces, commas and the like. It is empty at the end.
+std::string_view take_word(std::string_view& text);
+
 /// Takes the next decimal number from `line`, whatever separates them. Throws an Error that names
 /// the next word, if that is not a number.
 std::optional<int> take_number(std::string_view& line);

@@ -5,6 +5,7 @@
 #include <charconv>
 #include <cstdint>
 #include <cstring>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 
@@ -22,7 +23,9 @@ extern const std::array<std::uint32_t, 10'001> kShortNumbers;
 class Snippet {
  public:
   Snippet() = default;
-  explicit Snippet(std::string_view text) : size_(text.copy(bytes_.data(), kSlack)) {}
+  explicit Snippet(std::string_view text) : size_(text.copy(bytes_.data(), kSlack)) {
+    if (size_ < text.size()) throw std::length_error("a snippet is too long");
+  }
 
   friend char* put(char* at, const Snippet& snippet) {
     std::memcpy(at, snippet.bytes_.data(), kSlack);

@@ -20,7 +20,7 @@ struct SolvedBlock {
   int limit = problem.judges[0].limit;
   std::uint64_t first = problem.layout.row_count(static_cast<std::uint64_t>(limit)) - kRowsPerBlock;
   std::vector<std::vector<Cell>> rows{kRowsPerBlock};
-  Solve solver = solvers_for(problem).front().make(problem);
+  RowFiller solver = solvers_for(problem).front().make(problem);
 
   explicit SolvedBlock(const Problem& of) : problem(of) { solve(); }
 
@@ -75,7 +75,7 @@ void probe(benchmark::State& state) {
   const auto limit = static_cast<int>(state.range());
   static const ScratchFolder folder;
   const std::filesystem::path path = folder.path() / std::to_string(limit);
-  const auto last_rows = [limit](const Problem& problem) -> Solve {
+  const auto last_rows = [limit](const Problem& problem) -> RowFiller {
     return [limit, solve = solvers_for(problem).back().make(problem)](const Capacities& pots,
                                                                       std::span<Cell> row) {
       if (std::ssize(row) >= limit - 1) solve(pots, row);

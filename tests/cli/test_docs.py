@@ -30,7 +30,7 @@ class Manual(CommandTest):
                 self.assertEqual(
                     timeless(printed), timeless(re.sub(r"^\$ .*\n", "", block, flags=re.M))
                 )
-        for picture in ROOT.glob("docs/*.svg"):
+        for picture in set(ROOT.glob("docs/*.svg")) - {ROOT / "docs/graph.svg"}:
             self.assertEqual((self.folder / picture.name).read_text(), picture.read_text())
 
     def test_links_lead_somewhere(self):

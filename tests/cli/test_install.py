@@ -19,6 +19,8 @@ class Installed(CommandTest):
         self.assertEqual((report["checked"], report["runner"]), (525, "fast"))
         for program, option in [("jugbase", "explain"), ("jugbase-gen", "against")]:
             self.assertIn(option, (moved / f"share/man/man1/{program}.1").read_text())
+            script = moved / f"share/bash-completion/completions/{program}"
+            self.assertIn(option, script.read_text())
 
         self.sh(
             'cmake -S "$1" -B example -DCMAKE_PREFIX_PATH="$2" && cmake --build example',

@@ -20,7 +20,7 @@ TEST_F(Writer, WritesTheSameFileOnAnyNumberOfThreads) {
 TEST_F(Writer, KeepsTheOldTableWhenASolverFails) {
   const std::filesystem::path path = build(kPots, 10);
   const std::string before = contents(path);
-  const auto failing = [](const Problem&) -> Solve {
+  const auto failing = [](const Problem&) -> RowFiller {
     return [](const Capacities& pots, std::span<Cell>) {
       if (pots[0] == 77) throw Error("out of ideas");
     };

@@ -21,7 +21,7 @@ class Corruption : public WithTables {
 
   void SetUp() override {
     whole_ = contents(build(kPots, kLimit));
-    const Solve solve = solvers_for(kPots).back().make(kPots);
+    const RowFiller solve = solvers_for(kPots).back().make(kPots);
     for (std::uint64_t row = 0; row < kPots.layout.row_count(kLimit); ++row) {
       const Capacities capacities = kPots.layout.capacities_of(row);
       solve(capacities, rows_.emplace_back(kPots.layout.width(capacities)));

@@ -20,7 +20,7 @@ class IndexAlone {
   /// of the largest capacity.
   IndexAlone(const Problem& problem, int limit, const Spoil& spoil = {}, std::uint32_t step = 1)
       : grid_(problem, limit, Origin::solver) {
-    const Solve solve = solvers_for(problem).front().make(problem);
+    const RowFiller solve = solvers_for(problem).front().make(problem);
     const std::uint64_t first = step > 1 ? problem.layout.row_count(as_size(limit - 1)) : 0;
     IndexBuilder index(grid_);
     BlockEncoder encoder(grid_);

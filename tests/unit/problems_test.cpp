@@ -22,8 +22,9 @@ TEST(Problems, StreamEveryLegalInputOnceInOrder) {
     for (int code = 0; code < 19'000; ++code) {
       Input input{code / 100 % 10, code / 10 % 10, code % 10, code / 1000};
       std::ranges::fill(std::span(input).subspan(problem->layout.fields.size()), 0);
-      const bool target_fits = problem == &kPots ? input[2] <= std::max(input[0], input[1])
-                                                 : input[3] <= kLimit || problem == &kPails;
+      const std::size_t last = problem->layout.fields.size() - 1;
+      const bool target_fits =
+          !problem->has_target() || input[last] <= problem->last_value(last, input, kLimit);
       if (problem->objection(input).empty() && target_fits) legal.insert(input);
     }
     EXPECT_EQ(all_inputs(*problem, kLimit), std::vector(legal.begin(), legal.end()))
@@ -86,11 +87,12 @@ TEST(Problems, LocateAndTourAnyRowUpToTheCeiling) {
     RC_ASSERT(problem.layout.row_count(largest - 1) <= row &&
               row < problem.layout.row_count(largest));
 
-    TourPlanner planner;
+    // Format 1 has the most tours.
+    const Grid grid(problem, problem.layout.ceiling, Origin::solver, 1);
+    std::vector<Stop> room;
     Tour tour;
-    const bool has_tours = problem.rules.goal.kind != Goal::Kind::total;
-    if (has_tours && problem.layout.width(capacities) > 0) {
-      tour = planner.plan(problem, capacities).tour;
+    if (!grid.has_segments() && problem.layout.width(capacities) > 0) {
+      tour = grid.plan_tour(capacities, room).tour;
     }
     std::vector<int> visits(problem.layout.width(capacities));
     for (const Stop& stop : tour) {

@@ -2,15 +2,15 @@
 
 #include <random>
 
-#include "puzzle/route.hpp"
-#include "solvers/formula.hpp"
-#include "solvers/oracle.hpp"
+#include "puzzle/forced_walk.hpp"
+#include "solvers/solver.hpp"
 #include "support.hpp"
 
 namespace jugbase {
 namespace {
 
-std::vector<Cell> solved(const Problem& problem, const Solve& solve, const Capacities& capacities) {
+std::vector<Cell> solved(const Problem& problem, const RowFiller& solve,
+                         const Capacities& capacities) {
   std::vector<Cell> row(problem.layout.width(capacities));
   if (!row.empty()) solve(capacities, row);
   return row;
@@ -19,10 +19,11 @@ std::vector<Cell> solved(const Problem& problem, const Solve& solve, const Capac
 TEST(Solvers, AgreeWithTheReferenceOnEverySmallInput) {
   for (const Problem* problem : kProblems) {
     const std::vector<Solver> solvers = solvers_for(*problem);
-    const Solve reference = std::ranges::find(solvers, "reference", &Solver::name)->make(*problem);
+    const RowFiller reference =
+        std::ranges::find(solvers, "reference", &Solver::name)->make(*problem);
     for (const Solver& solver : solvers) {
       if (solver.name == "reference") continue;
-      const Solve solve = solver.make(*problem);
+      const RowFiller solve = solver.make(*problem);
       for (std::uint64_t row = 0;
            row < problem->layout.row_count(problem->vessels() == 2 ? 36 : 24); ++row) {
         const Capacities capacities = problem->layout.capacities_of(row);
@@ -63,7 +64,8 @@ TEST(Solvers, AgreeWithTheFormulaUpToTheCeiling) {
 
 TEST(Solvers, AgreeWithBezoutOnEveryTotalThatTheJudgeAllows) {
   const int limit = kTotal.judges[0].limit;
-  const Solve search = solvers_for(kTotal).front().make(kTotal);
+  const auto right_answers = kTotal.judges[0].function.right_answers;
+  const RowFiller search = solvers_for(kTotal).front().make(kTotal);
   for (std::uint64_t row = 0; row < kTotal.layout.row_count(as_size(limit)); ++row) {
     const Capacities jugs = kTotal.layout.capacities_of(row);
     if (jugs[0] > jugs[1]) continue;
@@ -74,8 +76,8 @@ TEST(Solvers, AgreeWithBezoutOnEveryTotalThatTheJudgeAllows) {
     for (int cell = 0, end = std::min(jugs[0] + jugs[1], limit); cell < end; ++cell) {
       marks[cell] = costs[cell] != kNone ? '1' : '0';
     }
-    ASSERT_EQ(reachable_totals({jugs[0], jugs[1]}, limit), truths) << kTotal.text(jugs);
-    ASSERT_EQ(reachable_totals({jugs[1], jugs[0]}, limit), truths) << kTotal.text(jugs);
+    ASSERT_EQ(right_answers({jugs[0], jugs[1]}, limit), truths) << kTotal.text(jugs);
+    ASSERT_EQ(right_answers({jugs[1], jugs[0]}, limit), truths) << kTotal.text(jugs);
   }
 }
 
@@ -83,7 +85,7 @@ TEST(Solvers, AgreeWithBezoutOnEveryTotalThatTheJudgeAllows) {
 TEST(Solvers, GiveFoldedInputsTheirOwnAnswers) {
   for (const Problem* problem : {&kMilk, &kFill}) {
     Oracle oracle(*problem);
-    const Solve reference = solvers_for(*problem).back().make(*problem);
+    const RowFiller reference = solvers_for(*problem).back().make(*problem);
     for (const Input& input : all_inputs(*problem, 10)) {
       Answer expected;
       problem->answer(input, solved(*problem, reference, input), expected);
@@ -93,16 +95,22 @@ TEST(Solvers, GiveFoldedInputsTheirOwnAnswers) {
 }
 
 TEST(Routes, ExistForEveryCount) {
-  for (const Problem* problem : {&kPots, &kCola, &kJugs, &kTotal}) {
+  for (const Problem* problem : kProblems) {
+    if (!problem->counts_moves()) continue;
     Oracle oracle(*problem);
-    for (const Input& input : all_inputs(*problem, problem == &kCola ? 100 : 60)) {
-      if (const Cell count = oracle.answer(input)[0]; count != kNone) {
-        const Route route = route_of(*problem, input, count);
-        std::vector<Pair> states;
-        route.walk([&](Move /*move*/, Pair levels) { states.push_back(levels); });
-        ASSERT_EQ(states.size(), count) << problem->text(input);
-        ASSERT_EQ(states.back(), route.end()) << problem->text(input);
-      }
+    Route route;
+    for (const Input& input : all_inputs(*problem, problem->has_target() ? 40 : 100)) {
+      const Cell count = oracle.answer(input)[0];
+      if (count == kNone) continue;
+      walk_of(*problem, input, count).write_route(*problem, input, route);
+      std::vector<Move> moves;
+      std::ranges::transform(route.steps, std::back_inserter(moves), &Step::move);
+      const Puzzle puzzle = puzzle_of(*problem, input);
+      const Route replayed = replay(puzzle, moves);
+      ASSERT_EQ(replayed.cost, count) << problem->text(input);
+      ASSERT_TRUE(
+          std::ranges::equal(route.steps, replayed.steps, {}, &Step::levels, &Step::levels));
+      ASSERT_TRUE(problem->rules.goal.met(puzzle.in_use(route.end()), problem->target(input)));
     }
   }
 }
@@ -110,7 +118,7 @@ TEST(Routes, ExistForEveryCount) {
 TEST(Routes, AreRefusedForAWrongCount) {
   for (const Cell count : {0, 5, 2'000'000'000}) {
     EXPECT_THAT(error_of([&] {
-                  route_of(kPots, {3, 5, 4}, count);
+                  walk_of(kPots, {3, 5, 4}, count);
                 }),
                 testing::HasSubstr("is wrong"));
   }

@@ -46,7 +46,7 @@ class WithTables : public testing::Test {
   /// The right table, but for the `planted` cells.
   std::filesystem::path build(const Problem& problem, int limit,
                               const std::map<Input, Cell>& planted = {}, int threads = 1) {
-    const auto make_solver = [&](const Problem&) -> Solve {
+    const auto make_solver = [&](const Problem&) -> RowFiller {
       return [&, solve = solvers_for(problem).front().make(problem)](const Capacities& capacities,
                                                                      std::span<Cell> row) {
         solve(capacities, row);

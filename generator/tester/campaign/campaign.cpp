@@ -156,6 +156,10 @@ class Campaign {
   void observe(const Job& job, const Outcome& outcome, std::uint64_t credit) {
     const bool is_widest = job.obligation == 0;
     if (is_widest) seen_.checked += credit;
+    if (is_widest && !plan_->only.empty()) {
+      const bool ran_alone = !outcome.results.empty() && outcome.results[0].run;
+      seen_.output = ran_alone ? outcome.results[0].run->output : outcome.output;
+    }
     for (const Result& result : outcome.results) {
       if (is_widest && findings_.recording) findings_.recording->keep(result.input, result.answer);
       seen_.failures += is_widest && result.failed() ? 1U : 0U;

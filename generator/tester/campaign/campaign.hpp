@@ -13,6 +13,7 @@ struct Observations {
   std::uint64_t passes = 0;  ///< Of any case that ran alone.
   int timeouts = 0;
   std::optional<Result> slowest;  ///< Of those that passed in a plain process.
+  std::string output;             ///< For the cases of Plan::only, if they passed.
   std::uint64_t peak_bytes = 0;
   std::optional<Input> oddly_spaced;
   std::vector<Overrun> overruns;

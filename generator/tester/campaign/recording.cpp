@@ -24,7 +24,7 @@ void Recording::keep(const Input& input, const Answer& answer) {
   }
 }
 
-Solve Recording::replay() const {
+RowFiller Recording::replay() const {
   return [this, block = UINT64_MAX, rows = std::vector<std::vector<Cell>>()](
              const Capacities& capacities, std::span<Cell> row) mutable {
     const std::uint64_t number = grid_.row_of(capacities);

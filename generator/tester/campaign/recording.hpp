@@ -18,7 +18,7 @@ class Recording {
 
   /// Stands in for a solver, for as long as this object lives. An input that was not kept is
   /// `not-run`.
-  [[nodiscard]] Solve replay() const;
+  [[nodiscard]] RowFiller replay() const;
 
  private:
   [[nodiscard]] std::vector<std::vector<Cell>> rows_of(std::uint64_t block) const;

@@ -34,12 +34,6 @@ std::string unexpected(const Tokens& tokens, std::string_view wanted) {
   return fmt::format("it prints {} where {} should be", excerpt(tokens.line()), wanted);
 }
 
-Pair replay(std::span<const Move> moves, Pair jugs) {
-  Pair levels{};
-  for (const Move move : moves) pour(move, jugs, levels);
-  return levels;
-}
-
 }  // namespace
 
 std::vector<Ruling> Checker::judge(std::span<const Input> cases, std::string_view output) {
@@ -91,7 +85,7 @@ std::string Checker::read(Tokens& tokens, const Answer& right, bool last) {
   gave_up_ = tokens.take(notation.no_answer);
   if (!gave_up_ && notation.numbers) {
     // Nothing marks the end of a list, so only the last one can be too long or too short.
-    const bool open_ended = last && task_.problem.rules.question == Question::every_target;
+    const bool open_ended = last && task_.problem.kind.is_list;
     while (open_ended || numbers_.size() < right.size()) {
       const std::optional<Cell> number = take_number(tokens);
       if (!number) break;
@@ -121,7 +115,7 @@ Ruling Checker::rule(const Input& input, const Answer& right) {
   const Notation& notation = task_.judge.notation;
   const bool counts = notation.numbers;
   const bool negative = std::ranges::any_of(numbers_, [](Cell number) { return number < 0; });
-  const bool yes_or_no = task_.problem.rules.question == Question::reachable;
+  const bool yes_or_no = task_.problem.kind.is_yes_or_no;
   const Cell count = gave_up_    ? kNone
                      : yes_or_no ? kYes
                      : counts    ? numbers_[0]
@@ -131,8 +125,12 @@ Ruling Checker::rule(const Input& input, const Answer& right) {
     const std::string printed = numbers_.empty() ? summary(task_, given) : joined(numbers_, " ");
     std::string reason =
         fmt::format("it prints {}, but the answer is {}", excerpt(printed), summary(task_, right));
+    std::string remarks = moves_.empty() ? "" : review_moves(input, right[0]);
+    if (const std::string slip = first_wrong_move(input, right[0]); !slip.empty()) {
+      remarks += "; " + slip;
+    }
     return {Verdict::wrong_answer, negative ? Answer{failure_cell(Verdict::wrong_answer)} : given,
-            std::move(reason), first_wrong_move(input, right[0])};
+            std::move(reason), std::move(remarks)};
   }
   if (gave_up_ || !notation.moves) return {.answer = given};
   if (counts && std::ssize(moves_) != count) {
@@ -141,41 +139,47 @@ Ruling Checker::rule(const Input& input, const Answer& right) {
         fmt::format("it prints the count {}, and then {}", count, counted(moves_.size(), "move")),
         first_wrong_move(input, count));
   }
-  const Pair levels = replay(moves_, task_.problem.jugs(input));
-  if (notation.plan_goal.value_or(task_.problem.rules.goal)
-          .met(levels, task_.problem.target(input))) {
-    return {.answer = given};
-  }
+  const Puzzle puzzle = puzzle_of(task_.problem, input);
+  if (goal_of(input)(puzzle.in_use(replay(puzzle, moves_).end()))) return {.answer = given};
   // Where any plan will do, no single move is wrong.
-  return Ruling::failure(Verdict::invalid_moves,
-                         fmt::format("its {} end with levels {}, which is not the goal",
-                                     counted(moves_.size(), "move"), joined(levels, " and ")),
+  return Ruling::failure(Verdict::invalid_moves, review_moves(input, count),
                          counts ? first_wrong_move(input, count) : "");
 }
 
+GoalTest Checker::goal_of(const Input& input) const {
+  return goal_test(task_.judge.notation.plan_goal.value_or(task_.problem.rules.goal),
+                   task_.problem.target(input));
+}
+
+std::string Checker::review_moves(const Input& input, Cell fewest) const {
+  const Puzzle puzzle = puzzle_of(task_.problem, input);
+  return review(puzzle, replay(puzzle, moves_), goal_of(input), fewest);
+}
+
 /// The first move that is on no shortest route. There are at most two of those.
-std::string Checker::first_wrong_move(const Input& input, Cell fewest) {
-  if (moves_.empty()) return "";
-  const Pair jugs = task_.problem.jugs(input);
+std::string Checker::first_wrong_move(const Input& input, Cell fewest) const {
+  const Problem& problem = task_.problem;
+  const Pair jugs = problem.jugs(input);
   std::size_t followed = 0;
   std::optional<Move> better;
-  for (const Route& route : {Route{jugs, 1, fewest}, Route{jugs, 0, fewest}}) {
-    if (!solves(task_.problem, input, route)) continue;
-    std::vector<Move> shortest;
-    route.walk([&](Move move, Pair /*levels*/) { shortest.push_back(move); });
-    const auto [made, right] = std::ranges::mismatch(moves_, shortest);
-    if (made == moves_.end() || right == shortest.end()) return "";
+  for (const ForcedWalk& walk : {ForcedWalk{jugs, 1, fewest}, ForcedWalk{jugs, 0, fewest}}) {
+    if (moves_.empty() || !walk.solves(problem, input)) continue;
+    Route shortest;
+    walk.write_route(problem, input, shortest);
+    const auto [made, right] = std::ranges::mismatch(moves_, shortest.steps, {}, {}, &Step::move);
+    if (made == moves_.end() || right == shortest.steps.end()) return "";
     if (const auto common = static_cast<std::size_t>(made - moves_.begin()); common >= followed) {
       followed = common;
-      better = *right;
+      better = right->move;
     }
   }
   if (!better) return "";
-  const Notation& notation = task_.judge.notation;
+  const Puzzle puzzle = puzzle_of(problem, input);
+  const Route before = replay(puzzle, std::span(moves_).first(followed));
   return fmt::format(
       "move {} goes wrong: with levels {} it makes {}, where a shortest route makes {}",
-      followed + 1, joined(replay(std::span(moves_).first(followed), jugs), " and "),
-      notation.name_of(moves_[followed]), notation.name_of(*better));
+      followed + 1, joined(puzzle.in_use(before.end()), " and "), puzzle.name_of(moves_[followed]),
+      puzzle.name_of(*better));
 }
 
 }  // namespace jugbase

@@ -2,7 +2,7 @@
 
 #include "puzzle/judge_text.hpp"
 #include "puzzle/verdict.hpp"
-#include "solvers/oracle.hpp"
+#include "solvers/solver.hpp"
 #include "tester/checker/tokens.hpp"
 
 namespace jugbase {
@@ -12,14 +12,14 @@ struct Ruling {
   Verdict verdict = Verdict::correct;
   Answer answer{};            ///< What a table would record: the program's, or its failure.
   std::string reason{};       ///< Printable.
-  std::string wrong_move{};   ///< Where its route leaves the shortest ones, if it does.
+  std::string route_fault{};  ///< What else is wrong with its route, if anything.
   bool oddly_spaced = false;  ///< Its words are right, but not the white space between them.
 
-  static Ruling failure(Verdict verdict, std::string reason, std::string wrong_move = "") {
-    return {verdict, {failure_cell(verdict)}, std::move(reason), std::move(wrong_move)};
+  static Ruling failure(Verdict verdict, std::string reason, std::string route_fault = "") {
+    return {verdict, {failure_cell(verdict)}, std::move(reason), std::move(route_fault)};
   }
   [[nodiscard]] std::string text() const {
-    return wrong_move.empty() ? reason : reason + "; " + wrong_move;
+    return route_fault.empty() ? reason : reason + "; " + route_fault;
   }
   [[nodiscard]] bool failed() const { return verdict != Verdict::correct; }
 };
@@ -44,7 +44,9 @@ class Checker {
   std::string read(Tokens& tokens, const Answer& right, bool last);
   Ruling take_case(const Input& input, Tokens& tokens, bool last);
   Ruling rule(const Input& input, const Answer& right);
-  std::string first_wrong_move(const Input& input, Cell fewest);
+  [[nodiscard]] GoalTest goal_of(const Input& input) const;
+  [[nodiscard]] std::string review_moves(const Input& input, Cell fewest) const;
+  [[nodiscard]] std::string first_wrong_move(const Input& input, Cell fewest) const;
 
   Task task_;
   Oracle oracle_;

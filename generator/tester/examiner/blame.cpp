@@ -63,10 +63,10 @@ std::optional<Excused> excuse_for(const Report& report, const Sources& sources,
 std::optional<std::string> failure_of_control(const Language& language, const Plan& plan,
                                               bool as_function) try {
   const Judge& judge = plan.task.judge;
-  const Sources control{{fmt::format("known_good{}", language.extension()),
-                         as_function
-                             ? replaced(language.caller.known_good, "JUGBASE_CALL", judge.function)
-                             : std::string(language.known_good)}};
+  const Sources control{
+      {fmt::format("known_good{}", language.extension()),
+       as_function ? replaced(language.caller.known_good, "JUGBASE_CALL", judge.function.name)
+                   : std::string(language.known_good)}};
   CompiledSolution program(control, language, plan.task, plan.building, false, interrupted);
   const std::unique_ptr<Runner> runner = program.new_runner({}, 0);
   const Run run = runner->run({{plan.task.problem.samples[0]}}, runner->limits(), interrupted);
@@ -86,7 +86,7 @@ Report unless_machine_fails(Report report, const Sources& sources, const Languag
                             report.verdict == Verdict::invalid_moves ||
                             report.verdict == Verdict::undefined_behaviour;
   if (gave_answers || report.findings.seen.passes > 0 || interrupted()) return report;
-  const std::string_view function = plan.task.judge.function;
+  const std::string_view function = plan.task.judge.function.name;
   const bool has_function = !function.empty() && mentions(sources[0].text, function);
   if (has_function && language.caller.file.empty()) {
     return {.message = lacks_caller(function) + '\n'};
@@ -118,7 +118,7 @@ Report judge_in_one_version(Sources sources, const Language& language, const Pla
     return is_accused ? unless_machine_fails(std::move(report), sources, language, plan) : report;
   }
   // A function from a repository often imports a part of it that the function never uses.
-  std::optional<Excused> excuse = plan.task.judge.function.empty() ? std::nullopt : first;
+  std::optional<Excused> excuse = plan.task.judge.function.name.empty() ? std::nullopt : first;
   std::vector<std::string> notes;
   while (excuse && !excuse->missing.empty()) {
     std::string& text = sources[0].text;

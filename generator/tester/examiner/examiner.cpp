@@ -78,8 +78,8 @@ Report examine(const Solution& solution, const Plan& plan, const CampaignProgres
   if (interrupted()) throw Stopped();
   if (plan.building.confined) require_isolation();
   const Sources sources = read_sources(solution);
-  const Language language =
-      language_of(solution.path, sources[0].text, plan.building.commands, plan.task.judge.function);
+  const Language language = language_of(solution.path, sources[0].text, plan.building.commands,
+                                        plan.task.judge.function.name);
   Report report =
       judge_fairly(sources, language, plan, [&](const Sources& these, const Language& version) {
         return compile_and_run(these, version, plan, progress);

@@ -14,9 +14,9 @@ void note_how_it_ran(Notes& notes, const Findings& findings, const CompiledSolut
                      const Task& task) {
   const Build& plain = *program.build(BuildKind::plain);
   if (!plain.note.empty()) notes.push_back(plain.note);
-  if (!task.judge.function.empty() && !plain.is_function) {
+  if (!task.judge.function.name.empty() && !plain.is_function) {
     notes.push_back(fmt::format("it ran as a whole program, with no call of {} from outside",
-                                task.judge.function));
+                                task.judge.function.name));
   }
   if (const std::string obstacle = program.fast_path().obstacle(); !obstacle.empty()) {
     notes.push_back(fmt::format("{} a fresh process each, which is slower, because it {}",

@@ -4,9 +4,9 @@
 #include <random>
 #include <set>
 
+#include "puzzle/forced_walk.hpp"
 #include "puzzle/input_order.hpp"
-#include "puzzle/route.hpp"
-#include "solvers/oracle.hpp"
+#include "solvers/solver.hpp"
 
 namespace jugbase {
 namespace {
@@ -73,8 +73,8 @@ std::vector<Survey> survey(const Problem& problem, int limit,
       }
       if (answer[0] == kNone) found.impossible = input;
       if (problem.judges[0].notation.moves &&
-          solves(problem, input, {problem.jugs(input), 0, answer[0]}) &&
-          solves(problem, input, {problem.jugs(input), 1, answer[0]})) {
+          ForcedWalk{problem.jugs(input), 0, answer[0]}.solves(problem, input) &&
+          ForcedWalk{problem.jugs(input), 1, answer[0]}.solves(problem, input)) {
         found.tie = input;
       }
     }

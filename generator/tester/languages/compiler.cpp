@@ -109,7 +109,7 @@ Compiler::Compiler(Sources sources, const Language& language, const Judge& judge
   }
   const std::string code = language.name.empty() ? "" : code_of(text, language.syntax);
   name_copy(code);
-  if (const auto function = function_in(code, language, judge.function)) add_caller(*function);
+  if (const auto function = function_in(code, language, judge.function.name)) add_caller(*function);
 }
 
 /// The tools see the solution's own file under a name that none of them can trip over.

@@ -35,7 +35,7 @@ Reply reply_to(const Words& command) {
   });
   const bool success = succeeded(spawn(command, environment + Words{"LC_ALL=C"},
                                        std::array{nothing.get(), answer.get(), answer.get()}));
-  return {success, read_whole(answer)};
+  return {success, read_back(answer)};
 }
 
 /// Whether `path` holds the home folder, or is one of its folders for things of all kinds.

@@ -2,9 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "cli/framework/arguments.hpp"
 #include "cli/framework/json.hpp"
-#include "cli/framework/program.hpp"
 #include "cli/framework/terminal.hpp"
+#include "puzzle/route_writer.hpp"
 #include "solvers/walkthrough.hpp"
 #include "support/quantity.hpp"
 #include "support/quote.hpp"
@@ -68,6 +69,10 @@ std::string where_it_fails(const Problem& problem, const Run& fault) {
 std::string scope_of_pass(const Plan& plan, const Report& report) {
   const std::string checked = counted(report.findings.seen.checked, "input");
   if (report.verdict == Verdict::correct) return "on all " + checked;
+  if (!plan.only.empty() && report.findings.seen.checked == plan.only.size()) {
+    return "on " +
+           (plan.only.size() == 1 ? plan.task.problem.text(plan.only[0]) : "those " + checked);
+  }
   if (report.findings.seen.checked == plan.total() && plan.only.empty()) {
     return fmt::format("(right on all {} up to {})", checked, plan.limit);
   }
@@ -119,29 +124,32 @@ double megabytes(std::uint64_t bytes) { return static_cast<double>(bytes) / (1 <
 
 /// The pours that reach what a wrong answer misses, where the judge's output does not show them.
 std::string missed_pours(const Problem& problem, const Run& fault) {
-  const bool shows_pours = problem.rules.question == Question::least_cost;
-  if (shows_pours || fault.ruling.verdict != Verdict::wrong_answer) return "";
+  if (problem.kind.prints_cell() || fault.ruling.verdict != Verdict::wrong_answer) return "";
   const Input& input = fault.cases.back();
   const Walkthrough found = walk_through(problem, input);
-  const auto missed = std::ranges::find_if(found.ways, [&](const Walkthrough::Way& way) {
-    return problem.rules.question != Question::every_target ||
-           std::ranges::count(fault.ruling.answer, way.target) == 0;
+  const std::vector<int>& targets = found.finding.targets;
+  const auto missed = std::ranges::find_if(targets, [&](int target) {
+    return !problem.kind.is_list || std::ranges::count(fault.ruling.answer, target) == 0;
   });
-  if (missed == found.ways.end()) return "";
+  if (missed == targets.end()) return "";
+
   constexpr std::size_t kMostMoves = 20;
-  std::string text =
-      fmt::format("\n  This reaches {}:\n{}", missed->target, found.text(*missed, kMostMoves));
-  if (missed->steps.size() > kMostMoves) {
-    text += fmt::format("  For every move: {}\n", problem.solve_command(input));
+  const Route& route = found.routes[static_cast<std::size_t>(missed - targets.begin())];
+  Text text;
+  text.append(fmt::format("\n  This reaches {}:\n", *missed));
+  RouteWriter(found.puzzle).append_table(route, text, kMostMoves);
+  if (route.steps.size() > kMostMoves) {
+    text.append(fmt::format("  For every move: {}\n", problem.solve_command(input)));
   }
-  return text;
+  return std::string(text.view());
 }
 
 std::string fault_details(const Solution& solution, const Plan& plan, const Report& report) {
   const Run& fault = *report.fault();
   const bool by_luck = report.verdict == Verdict::undefined_behaviour;
   std::string text = fmt::format("  {}\n", by_luck ? reason_of(report) : fault.ruling.reason);
-  if (!fault.ruling.wrong_move.empty()) text += fmt::format("  {}\n", fault.ruling.wrong_move);
+  if (!fault.ruling.route_fault.empty())
+    text += fmt::format("  {}\n", replaced(fault.ruling.route_fault, "; move", "\n  move"));
   if (const std::string cause = cause_text(report); !cause.empty()) {
     text += fmt::format("  cause: {}\n", cause);
   }
@@ -277,6 +285,9 @@ std::string full_report(const Solution& solution, const Plan& plan, const Report
       fmt::format("{}: {}", shell_word(solution.path.native()), painted(report.verdict));
   if (report.runner.empty()) return text + '\n' + indented(report.message, "  ") + notes_of(report);
   text += fmt::format(" {}\n", scope(plan, report));
+  if (report.fault() == nullptr && !report.findings.seen.output.empty()) {
+    text += "  its output is right:\n" + shown_output(report.findings.seen.output);
+  }
   text += report.fault() != nullptr ? fault_details(solution, plan, report) : ledger_lines(report);
   return text + notes_of(report) + effort(plan, report);
 }

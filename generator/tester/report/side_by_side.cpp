@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <span>
 #include <vector>
 
 #include "support/quote.hpp"
@@ -58,6 +59,16 @@ std::string side_by_side(std::string_view expected, std::string_view actual) {
     add(' ', end < left.size() ? "..." : "", end < right.size() ? "..." : "");
   }
   return text;
+}
+
+std::string shown_output(std::string_view output) {
+  constexpr std::size_t kMostLines = 200;
+  const std::vector<std::string> lines = lines_of(output);
+  std::string text;
+  for (const std::string& line : std::span(lines).first(std::min(lines.size(), kMostLines))) {
+    text += fmt::format("    {}\n", printable(line));
+  }
+  return lines.size() > kMostLines ? text + "    ...\n" : text;
 }
 
 }  // namespace jugbase::cli

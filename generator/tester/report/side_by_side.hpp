@@ -8,4 +8,7 @@ namespace jugbase::cli {
 /// Two outputs in columns: their first lines, and those around the first that differs.
 std::string side_by_side(std::string_view expected, std::string_view actual);
 
+/// The start of an output, indented and printable.
+std::string shown_output(std::string_view output);
+
 }  // namespace jugbase::cli

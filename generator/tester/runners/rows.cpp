@@ -1,15 +1,13 @@
 #include "tester/runners/rows.hpp"
 
-#include "solvers/formula.hpp"
-
 namespace jugbase {
 namespace {
 
-/// The right answers to the cases that share a row with the first of `rows`. A search would take
-/// longer than most solutions, and a test holds this formula equal to it on every input.
+/// The right answers to the cases that share a row with the first of `rows`.
 std::string right_answers(const Task& task, const Cases& rows) {
   const Input first = rows[0];
-  return reachable_totals(task.problem.jugs(first), static_cast<int>(rows.row_length()))
+  return task.judge.function
+      .right_answers(task.problem.jugs(first), static_cast<int>(rows.row_length()))
       .substr(as_size(first[Cases::kTarget] - 1), rows.size());
 }
 

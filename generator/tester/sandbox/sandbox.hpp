@@ -47,9 +47,9 @@ class Sandbox {
   void close();
 
   // What the last run wrote.
-  [[nodiscard]] std::string output() const { return read_whole(output_); }
-  [[nodiscard]] std::string errors() const { return read_whole(errors_); }
-  [[nodiscard]] std::string results() const { return read_whole(results_); }
+  [[nodiscard]] std::string output() const { return read_back(output_); }
+  [[nodiscard]] std::string errors() const { return read_back(errors_); }
+  [[nodiscard]] std::string results() const { return read_back(results_); }
 
  private:
   void open();

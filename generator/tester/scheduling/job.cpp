@@ -154,6 +154,7 @@ class Worker {
       usage.memory_bytes += run.ending.peak_bytes;
       usage.output_bytes += run.output.size() + run.errors.size();
       note_if_overrun(run);
+      if (is_first_attempt) outcome_.output = run.output;
       return std::nullopt;
     }
 

@@ -46,7 +46,8 @@ struct Outcome {
   std::uint64_t tried = 0;      ///< How many of its cases, from the first.
   std::vector<Result> results;  ///< For the cases that ran alone, or for all if it goes on.
   SharedRun fault;              ///< The smallest.
-  SharedRun dispute;  ///< A plain run that contradicts the driver, which is no longer in use.
+  SharedRun dispute;   ///< A plain run that contradicts the driver, which is no longer in use.
+  std::string output;  ///< What its one process printed, if all of its cases passed in one.
   std::vector<Overrun> overruns;
   std::string obstacle;            ///< Why it could not be finished, if it could not.
   std::optional<Stopped> stopped;  ///< If that was the budget or Ctrl-C.

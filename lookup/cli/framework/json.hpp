@@ -23,7 +23,7 @@ inline Json input_json(const Problem& problem, const Input& input) {
 inline Json answer_json(const Problem& problem, Row answer) {
   if (!answer.empty() && answer[0] == kYes) return true;
   if (!answer.empty() && answer[0] < kNone) return word_for(answer[0]);
-  if (problem.has_list_answer()) return Answer(answer.begin(), answer.end());
+  if (problem.kind.has_several_numbers()) return Answer(answer.begin(), answer.end());
   return answer[0] == kNone ? Json() : Json(answer[0]);
 }
 

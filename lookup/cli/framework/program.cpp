@@ -2,57 +2,57 @@
 
 #include <fmt/format.h>
 
-#include <cerrno>
+#include <charconv>
 #include <csignal>
 
+#include "cli/framework/help.hpp"
 #include "cli/framework/output.hpp"
-#include "cli/framework/suggestion.hpp"
-#include "jugbase/error.hpp"
-#include "puzzle/heading.hpp"
-#include "query/table_reader.hpp"
-#include "support/numbers.hpp"
+#include "format/grid.hpp"
 #include "support/quantity.hpp"
 #include "support/quote.hpp"
 
-namespace jugbase {
+namespace jugbase::cli {
 namespace {
 
-std::string overview(const Program& program) {
-  std::string text =
-      fmt::format("{}\n\nExamples:\n{}\nCommands:\n", program.summary, program.examples);
-  for (const Command* command : program.commands) {
-    text += fmt::format("  {:9}{}\n", command->name, command->summary);
+/// The error for a first word that is not a command of this program.
+Error unknown_command(const Program& program, const CLI::App& app, std::span<char* const> words) {
+  const std::string_view typed = words.front();
+  std::string pasted;
+  for (const char* word : words) pasted += ' ' + shell_word(word);
+  if (is_numeric(typed)) {
+    const std::string command = words.size() == 3 && is_numeric(words[2])
+                                    ? invocation("jugbase") + " pots"
+                                    : invocation("jugbase-gen") + " solve";
+    return Error(
+        fmt::format("say what to do with the numbers. If the last is the amount to "
+                    "measure:\n  {}{}",
+                    command, pasted));
   }
-  text += "\nProblems, with their judges' names and limits:\n";
-  for (const Problem* problem : kProblems) {
-    text += fmt::format("  {:6}{:12}", problem->name, joined(problem->layout.fields, " "));
-    for (const Judge& judge : problem->judges) {
-      if (judge.name != problem->name) text += fmt::format(" {} ({})", judge.name, judge.limit);
-    }
-    text += '\n';
+  if (std::ranges::count(program.sibling_commands, find_task(typed) ? kAnyProblem : typed) > 0) {
+    return Error(fmt::format("{} is a command of {}:\n  {}{}", typed, program.sibling,
+                             invocation(program.sibling), pasted));
   }
-  return text + fmt::format(
-                    "\nExit status: 0 done, 1 a difference, fault or damage was found, 2 failed.\n"
-                    "See also: {0} COMMAND --help, {0} --version, {1} --help\n",
-                    program.name, program.sibling);
+  std::vector<std::string_view> known = task_names();
+  for (const CLI::App* command : app.get_subcommands({})) known.emplace_back(command->get_name());
+  known.insert(known.end(), program.sibling_commands.begin(), program.sibling_commands.end());
+  return Error(fmt::format("{} is neither a command nor a problem{}\nSee: {} --help",
+                           excerpt(typed), suggestion(typed, known), program.name));
 }
 
-const Command& command_named(const Program& program, std::span<char* const> words) {
-  const std::string_view typed = words.front();
-  const std::string_view name = find_task(typed) ? kAnyProblem : typed;
-  std::vector<std::string_view> known = task_names();
-  for (const Command* command : program.commands) {
-    if (command->name == name) return *command;
-    known.push_back(command->name);
+/// CLI11's message, with a suggestion for the first mistyped option.
+std::string usage_error(const CLI::App& app, std::string_view command_word,
+                        const CLI::ParseError& error) {
+  std::string hint;
+  for (const CLI::App* command : app.get_subcommands()) {
+    std::vector<std::string> names;
+    for (const CLI::Option* option : command->get_options()) names.push_back(option->get_name());
+    for (const std::string& word : command->remaining()) {
+      if (!hint.empty() || !word.starts_with("--")) continue;
+      hint = suggestion(word, std::vector<std::string_view>(names.begin(), names.end()));
+    }
   }
-  if (std::ranges::count(program.sibling_commands, name) > 0) {
-    std::string pasted = invocation(program.sibling);
-    for (const char* word : words) pasted += ' ' + shell_word(word);
-    throw Error(fmt::format("{} is a command of {}:\n  {}", typed, program.sibling, pasted));
-  }
-  known.insert(known.end(), program.sibling_commands.begin(), program.sibling_commands.end());
-  throw Error(fmt::format("{} is neither a command nor a problem{}\nSee: {} --help", excerpt(typed),
-                          suggestion(typed, known), program.name));
+  return fmt::format("{}{}\nSee: {} {} --help", printable(error.what()), hint, app.get_name(),
+                     shell_word(command_word));
 }
 
 std::string advice(const Remedy& remedy) {
@@ -66,35 +66,48 @@ std::string advice(const Remedy& remedy) {
       remedy.output.empty() ? "" : " -o " + path_argument(remedy.output));
 }
 
+int parse_and_run(const Program& program, std::span<char* const> words) {
+  CLI::App app(program.summary, program.name);
+  add_help(app, program.examples, program.sibling);
+  program.add_commands(app);
+  // Set last, or the commands would inherit it: an unknown first word is left for the check below.
+  app.prefix_command()->require_subcommand(0, 1);
+  app.parse_complete_callback([&] {
+    if (words.empty()) return;
+    if (words[0] == std::string_view("help")) throw CLI::CallForHelp();
+    if (!app.remaining().empty()) throw unknown_command(program, app, words);
+  });
+
+  std::vector<std::string> reversed(words.rbegin(), words.rend());
+  for (std::string& word : reversed) {
+    // CLI11 would read a folder named [2026] as a list.
+    if (word.starts_with('[') && std::filesystem::exists(word)) word.insert(0, "./");
+  }
+  try {
+    app.parse(reversed);
+  } catch (const CLI::CallForHelp&) {
+    print(app.help());
+    return kDone;
+  } catch (const CLI::CallForVersion& version) {
+    print(fmt::format("{}\n", version.what()));
+    return kDone;
+  } catch (const CLI::RuntimeError& outcome) {
+    return outcome.get_exit_code();
+  } catch (const CLI::ParseError& error) {
+    throw Error(usage_error(app, words[0], error));
+  }
+  if (!app.get_subcommands().empty()) return kDone;
+  remark(app.help());
+  return kFailed;
+}
+
 }  // namespace
 
 int run(const Program& program, std::span<char* const> arguments) {
   std::signal(SIGPIPE, SIG_DFL);  // A closed pipe ends the program quietly, whatever it inherited.
   std::signal(SIGXFSZ, SIG_IGN);  // A file that may not grow is a failed write like any other.
-  int failure_status = kFailed;
   try {
-    if (arguments.size() < 2) {
-      remark(overview(program));
-      return kFailed;
-    }
-    const std::span<char* const> words = arguments.subspan(1);
-    const std::string_view first = words.front();
-    if (first == "--help" || first == "-h" || first == "help") {
-      print(overview(program));
-      return kDone;
-    }
-    if (first == "--version") {
-      print(
-          fmt::format("{} {} (table format {})\n", program.name, JUGBASE_VERSION, kFormatVersion));
-      return kDone;
-    }
-    const Command& command = command_named(program, words);
-    failure_status = command.failure_status;
-    CommandLine line(program.name, words,
-                     fmt::format("{}\n\nExamples:\n{}", command.summary, command.examples));
-    return command.run(line);
-  } catch (const HelpShown&) {
-    return kDone;
+    return parse_and_run(program, arguments.subspan(arguments.empty() ? 0 : 1));
   } catch (const TableError& error) {
     remark(fmt::format("{}: {}", program.name, error.what()));
     if (const auto& remedy = error.remedy()) remark(advice(*remedy));
@@ -103,39 +116,58 @@ int run(const Program& program, std::span<char* const> arguments) {
   } catch (const std::exception& error) {
     remark(fmt::format("{}: {}", program.name, printable(error.what())));
   }
-  return failure_status;
+  return program.failure_status;
 }
 
-Task task_named(std::string_view name) {
-  if (const std::optional<Task> task = find_task(name)) return *task;
-  throw Error(fmt::format("{} is not a problem{}\nThe problems are: {}", excerpt(name),
-                          suggestion(name, task_names()), joined(task_names(), " ")));
+CLI::App& add_command(CLI::App& app, std::string_view name, const char* summary,
+                      const char* examples, std::function<int()> action) {
+  return *app.add_subcommand(std::string(name), summary)
+              ->footer(std::string("Examples:\n") + examples)
+              ->callback([action = std::move(action)] {
+                if (const int status = action(); status != kDone) throw CLI::RuntimeError(status);
+              });
 }
 
-std::vector<Input> cases_in(const Problem& problem, std::span<const std::string> words,
-                            std::size_t most) {
-  std::vector<int> numbers;
-  for (std::string_view word : words) {
-    while (const std::optional<int> number = take_number(word)) numbers.push_back(*number);
+CLI::Option* add_text(CLI::App& command, const char* names, std::optional<std::string>& value,
+                      const char* type, const char* help) {
+  const auto keep = [&value](const std::string& text) { value = text; };
+  return command.add_option_function<std::string>(names, keep, help)->type_name(type);
+}
+
+template <typename Number>
+CLI::Option* add_number(CLI::App& command, const char* names, std::optional<Number>& value,
+                        Number least, Number most, const char* help) {
+  const auto convert = [=, &value](const std::string& text) {
+    Number number = 0;
+    const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), number);
+    const bool in_range = number >= least && number <= most;
+    if (fault != std::errc() || *end != '\0' || !in_range) {
+      throw Error(fmt::format("{} takes a {}number from {} to {}, not {}", names,
+                              std::is_integral_v<Number> ? "whole " : "", least, most,
+                              excerpt(text)));
+    }
+    value = number;
+  };
+  return command.add_option_function<std::string>(names, convert, help)->type_name("N");
+}
+
+template CLI::Option* add_number(CLI::App&, const char*, std::optional<int>&, int, int,
+                                 const char*);
+template CLI::Option* add_number(CLI::App&, const char*, std::optional<double>&, double, double,
+                                 const char*);
+
+void add_table(CLI::App& command, const char* name, std::string& value) {
+  command.add_option(name, value, "A table, or a problem's name for the table in use")
+      ->required()
+      ->type_name("PROBLEM|FILE");
+}
+
+void allow_one_of(std::initializer_list<CLI::Option*> options) {
+  for (CLI::Option* const option : options) {
+    for (CLI::Option* const other : options) {
+      if (other != option) option->excludes(other);
+    }
   }
-  const std::size_t fields = problem.layout.fields.size();
-  if (numbers.empty() || numbers.size() % fields != 0 || numbers.size() / fields > most) {
-    throw Error(fmt::format("{}, but the arguments have {}", case_shape(problem),
-                            counted(numbers.size(), "number")));
-  }
-  std::vector<Input> cases(numbers.size() / fields);
-  for (std::size_t i = 0; i < numbers.size(); ++i) cases[i / fields][i % fields] = numbers[i];
-  for (const Input& input : cases) problem.require_legal(input);
-  return cases;
 }
 
-std::string invocation(std::string_view program) {
-  return shell_word(
-      std::filesystem::path(program_invocation_name).replace_filename(program).native());
-}
-
-std::string path_argument(const std::string& path) {
-  return shell_word(path.starts_with('-') ? "./" + path : path);
-}
-
-}  // namespace jugbase
+}  // namespace jugbase::cli

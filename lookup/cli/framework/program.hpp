@@ -1,50 +1,52 @@
 #pragma once
 
-#include "cli/framework/command_line.hpp"
-#include "jugbase/error.hpp"
-#include "puzzle/catalog.hpp"
+#include <CLI/CLI.hpp>
 
-// What `jugbase` and `jugbase-gen` share: finding the command, help, and how errors end.
-namespace jugbase {
+#include "cli/framework/arguments.hpp"
+
+// What `jugbase` and `jugbase-gen` add to CLI11: how commands are declared, and how errors end.
+namespace jugbase::cli {
 
 inline constexpr int kDone = 0;
 inline constexpr int kFound = 1;  ///< A difference, a fault or damage.
 inline constexpr int kFailed = 2;
 
-/// The command that any problem's name invokes.
+/// The name of the command that any problem's name invokes.
 inline constexpr std::string_view kAnyProblem = "PROBLEM";
 
-struct Command {
-  std::string_view name;
-  std::string_view summary;
-  std::string_view examples;
-  int (*run)(CommandLine&);
-  int failure_status = kFailed;
-};
-
 struct Program {
-  std::string_view name;
-  std::string_view summary;
-  std::string_view examples;
-  std::span<const Command* const> commands;
-  std::string_view sibling;
+  const char* name;
+  const char* summary;
+  const char* examples;
+  std::function<void(CLI::App&)> add_commands;
+  std::string_view sibling;  ///< The other program, for a command that is given to the wrong one.
   std::span<const std::string_view> sibling_commands;
+  int failure_status = kFailed;
 };
 
 /// Runs the command that `arguments` name, reports its error if any, and returns the exit status.
 int run(const Program& program, std::span<char* const> arguments);
 
-/// Throws, with a suggestion, if `name` is not a problem's or a judge's.
-Task task_named(std::string_view name);
+/// Adds a subcommand whose `action` returns the exit status.
+CLI::App& add_command(CLI::App& app, std::string_view name, const char* summary,
+                      const char* examples, std::function<int()> action);
 
-/// The legal cases in `words`, which are arguments: at least one, and at most `most`.
-std::vector<Input> cases_in(const Problem& problem, std::span<const std::string> words,
-                            std::size_t most);
+// An option's `type` is shown in the help, and says what completes it: FILE, PROBLEM or words in
+// lower case, with | between them.
 
-/// How to call `jugbase` or `jugbase-gen` from where this program was called, for a pasted command.
-std::string invocation(std::string_view program);
+/// An empty argument stays one. CLI11 would take it for an option that is not given.
+CLI::Option* add_text(CLI::App& command, const char* names, std::optional<std::string>& value,
+                      const char* type, const char* help);
 
-/// A path as an argument of a pasted command.
-std::string path_argument(const std::string& path);
+/// A decimal number from `least` to `most`. CLI11 would read 010 as 8.
+template <typename Number>
+CLI::Option* add_number(CLI::App& command, const char* names, std::optional<Number>& value,
+                        Number least, Number most, const char* help);
 
-}  // namespace jugbase
+/// A required argument that names a table.
+void add_table(CLI::App& command, const char* name, std::string& value);
+
+/// Allows at most one of these options.
+void allow_one_of(std::initializer_list<CLI::Option*> options);
+
+}  // namespace jugbase::cli

@@ -12,9 +12,13 @@ namespace {
 constexpr Point kCorner{70, 110};
 constexpr double kSide = 600;
 
-// Logarithmic, so that one difference shows beside thousands.
+/// A colour from blue to orange. It is logarithmic, so that one difference shows beside thousands.
 std::string heat(std::uint64_t count, std::uint64_t most) {
-  return shade(most == 1 ? 0 : std::log(count) / std::log(most));
+  const double share = most == 1 ? 0 : std::log(count) / std::log(most);
+  const auto between = [share](double from, double to) {
+    return std::lround(std::lerp(from, to, share));
+  };
+  return fmt::format("#{:02x}{:02x}{:02x}", between(20, 225), between(100, 80), between(200, 10));
 }
 
 void draw_legend(Svg& svg, std::uint64_t most) {

@@ -29,10 +29,7 @@ class Svg {
 
   /// `content` must be printable; it is escaped here. `at` is at its half height.
   void text(Point at, std::string_view content, const TextStyle& style = {});
-  void line(Point from, Point to, std::string_view colour, double width);
   void box(Point corner, Point size, std::string_view fill, std::string_view stroke = "none");
-  void dot(Point centre, double radius, std::string_view fill);
-  void arrowhead(Point tip, Point from, double length, std::string_view fill);
 
   [[nodiscard]] std::string document() const { return body_ + "</svg>\n"; }
 
@@ -40,13 +37,11 @@ class Svg {
   std::string body_;
 };
 
-/// A colour from blue (0) to orange (1).
-std::string shade(double fraction);
-
 /// A round distance between axis labels, at least `least`.
 int tick_step(double least);
 
-/// Writes the picture, and refuses to replace a file that is not one.
+/// Writes the picture to a file, or for "-" to standard output. It refuses a name that promises
+/// another format, and does not replace a file that is not a picture.
 void save_picture(const std::filesystem::path& path, const Svg& picture);
 
 }  // namespace jugbase

@@ -1,15 +1,16 @@
 // HDU 1495: the fewest pours that split a full bottle S in two halves, given cups N and M.
 
+#include <fmt/format.h>
+
 #include "puzzle/catalog.hpp"
 #include "puzzle/figurate.hpp"
+#include "puzzle/judge_text.hpp"
 
 namespace jugbase::cola {
 
 constexpr Rules kRules{.full = 0, .goal = {Goal::Kind::halves}};
 
-constexpr Notation kNotation{
-    .no_answer = "NO",
-    .move_names = {"pour S N", "pour S M", "pour N S", "pour M S", "pour N M", "pour M N"}};
+constexpr Notation kNotation{.no_answer = "NO"};
 constexpr std::array kLanguages{Allowance{2, 288, "Java"}};
 constexpr std::array kJudges{
     Judge{"hdu1495", 100, Framing::until_zeros, kNotation, {1, 32}, kLanguages}};
@@ -43,7 +44,25 @@ constexpr Layout kLayout{
     .indexing = Indexing::one_cell,
 };
 
+void formula(const Capacities& capacities, std::span<Cell> row) {
+  const int units = capacities[0] / std::gcd(capacities[1], capacities[2]);
+  row[0] = units % 2 == 0 ? units - 1 : kNone;
+}
+
+std::string why_none(const Input& input) {
+  const auto [bottle, n, m, unused] = input;
+  return bottle % 2 == 1 ? fmt::format("every reachable amount is whole, and {} is odd", bottle)
+                         : not_a_multiple({n, m}, fmt::format("the half, {},", bottle / 2));
+}
+
 }  // namespace jugbase::cola
 
-constinit const jugbase::Problem jugbase::kCola{"cola", cola::kRules, cola::kLayout, cola::kJudges,
-                                                cola::kSamples};
+constinit const jugbase::Problem jugbase::kCola{
+    .name = "cola",
+    .rules = cola::kRules,
+    .layout = cola::kLayout,
+    .judges = cola::kJudges,
+    .samples = cola::kSamples,
+    .formula = cola::formula,
+    .why_none = cola::why_none,
+};

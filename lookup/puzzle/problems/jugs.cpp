@@ -2,6 +2,7 @@
 
 #include "puzzle/catalog.hpp"
 #include "puzzle/figurate.hpp"
+#include "puzzle/forced_walk.hpp"
 
 namespace jugbase::jugs {
 
@@ -66,7 +67,17 @@ constexpr Layout kLayout{
     .indexing = Indexing::larger_jug,
 };
 
+void formula(const Capacities& jugs, std::span<Cell> row) {
+  count_forced_moves({jugs[0], jugs[1]}, false, row);
+}
+
 }  // namespace jugbase::jugs
 
-constinit const jugbase::Problem jugbase::kJugs{"jugs", jugs::kRules, jugs::kLayout, jugs::kJudges,
-                                                jugs::kSamples};
+constinit const jugbase::Problem jugbase::kJugs{
+    .name = "jugs",
+    .rules = jugs::kRules,
+    .layout = jugs::kLayout,
+    .judges = jugs::kJudges,
+    .samples = jugs::kSamples,
+    .formula = jugs::formula,
+};

@@ -3,7 +3,7 @@
 
 #include "block_io.hpp"
 #include "puzzle/catalog.hpp"
-#include "solvers/oracle.hpp"
+#include "solvers/solver.hpp"
 #include "support/text.hpp"
 
 int main(int /*argc*/, char** argv) {  // NOLINT(bugprone-exception-escape): a crash will do

@@ -1,4 +1,4 @@
-#include "cli/vessels_picture.hpp"
+#include "cli/pictures/vessels_picture.hpp"
 
 #include <fmt/format.h>
 
@@ -21,28 +21,27 @@ struct Frame {
   std::span<const int> levels{};
 };
 
-std::vector<Frame> frames_of(const Puzzle& puzzle, std::span<const Walkthrough::Step> steps,
-                             std::size_t most) {
-  std::vector<Frame> frames{{"start", std::span(puzzle.start).first(puzzle.vessels)}};
+std::vector<Frame> frames_of(const Puzzle& puzzle, std::span<const Step> steps, std::size_t most) {
+  std::vector<Frame> frames{{"start", puzzle.in_use(puzzle.start)}};
   const std::size_t kept = most / 2 - 1;
   for (std::size_t step = 0; step < steps.size(); ++step) {
     if (step == kept && steps.size() >= most) {
       frames.push_back({counted(steps.size() - 2 * kept, "more move")});
       step = steps.size() - kept;
     }
-    frames.push_back({fmt::format("{}. {}", step + 1, steps[step].move), steps[step].levels});
+    frames.push_back({fmt::format("{}. {}", step + 1, puzzle.name_of(steps[step].move)),
+                      puzzle.in_use(steps[step].levels)});
   }
   return frames;
 }
 
 class Storyboard {
  public:
-  explicit Storyboard(const Walkthrough& walkthrough)
-      : walkthrough_(&walkthrough),
-        largest_(std::ranges::max(walkthrough.puzzle.capacities)),
+  explicit Storyboard(const Puzzle& puzzle)
+      : puzzle_(&puzzle),
+        largest_(std::ranges::max(puzzle.capacities)),
         pitch_(std::max(36.0, 8.0 * static_cast<double>(std::to_string(largest_).size() + 3))),
-        frame_width_(
-            std::max(pitch_ * static_cast<double>(walkthrough.puzzle.vessels) + 26, 112.0)),
+        frame_width_(std::max(pitch_ * static_cast<double>(puzzle.vessels) + 26, 112.0)),
         columns_(std::max<std::size_t>(static_cast<std::size_t>(960 / frame_width_), 4)) {}
 
   [[nodiscard]] std::size_t columns() const { return columns_; }
@@ -72,7 +71,7 @@ class Storyboard {
     const double floor = corner.y + 38 + kTallest;
     double x = middle - pitch_ * static_cast<double>(frame.levels.size() - 1) / 2;
     for (std::size_t vessel = 0; vessel < frame.levels.size(); ++vessel, x += pitch_) {
-      const int capacity = walkthrough_->puzzle.capacities[vessel];
+      const int capacity = puzzle_->capacities[vessel];
       const double height = std::max(kTallest * capacity / largest_, 6.0);
       const double water = height * frame.levels[vessel] / capacity;
       svg.box({x - 12, floor - height}, {24, height}, "#fff");
@@ -80,12 +79,12 @@ class Storyboard {
       svg.box({x - 12, floor - height}, {24, height}, "none", "#444");
       svg.text({x, floor - height - 8}, std::to_string(frame.levels[vessel]),
                {.size = 12, .anchor = Anchor::middle, .colour = "#1464c8"});
-      svg.text({x, floor + 10}, fmt::format("{} ({})", walkthrough_->names[vessel], capacity),
+      svg.text({x, floor + 10}, fmt::format("{} ({})", puzzle_->names[vessel], capacity),
                {.size = 10, .anchor = Anchor::middle, .colour = kGrey});
     }
   }
 
-  const Walkthrough* walkthrough_;
+  const Puzzle* puzzle_;
   int largest_;
   double pitch_;  ///< From one vessel to the next.
   double frame_width_;
@@ -94,29 +93,31 @@ class Storyboard {
 
 }  // namespace
 
-Svg vessels_picture(const Walkthrough& walkthrough, std::string_view title,
-                    std::span<const std::string> headings) {
-  const Storyboard board(walkthrough);
+Svg vessels_picture(const Puzzle& puzzle, std::span<const Route> routes, const Captions& captions) {
+  const auto& [title, subtitle, headings] = captions;
+  const Storyboard board(puzzle);
   std::vector<std::vector<Frame>> strips;
-  for (const Walkthrough::Way& way : walkthrough.ways) {
-    const std::size_t lines = kMostFrames / walkthrough.ways.size() / board.columns();
-    strips.push_back(frames_of(walkthrough.puzzle, way.steps,
-                               std::max<std::size_t>(lines, 1) * board.columns()));
+  for (const Route& route : routes) {
+    const std::size_t lines = kMostFrames / routes.size() / board.columns();
+    strips.push_back(
+        frames_of(puzzle, route.steps, std::max<std::size_t>(lines, 1) * board.columns()));
   }
-  if (strips.empty()) strips.push_back(frames_of(walkthrough.puzzle, {}, kMostFrames));
+  if (strips.empty()) strips.push_back(frames_of(puzzle, {}, kMostFrames));
 
   const double heading_height = headings.empty() ? 0 : kHeadingHeight;
-  double top = 48;
-  Point size{10.0 * static_cast<double>(title.size()), top};
+  double top = subtitle.empty() ? 48 : 66;
+  // These widths of a letter are generous guesses, since the font is not known.
+  Point size{static_cast<double>(std::max(10 * title.size(), 7 * subtitle.size())), top};
   for (const std::vector<Frame>& strip : strips) {
     size = {std::max(size.x, board.size(strip.size()).x),
             size.y + heading_height + board.size(strip.size()).y};
   }
   Svg svg({size.x + 2 * kMargin - 8, size.y + kMargin - 8});
   svg.text({kMargin, 26}, title, {.size = 18});
+  if (!subtitle.empty()) svg.text({kMargin, 48}, subtitle, {.colour = kGrey});
   for (std::size_t number = 0; number < strips.size(); ++number) {
     if (!headings.empty()) svg.text({kMargin, top + 14}, headings[number]);
-    board.draw(svg, top + heading_height, strips[number], !walkthrough.ways.empty());
+    board.draw(svg, top + heading_height, strips[number], !routes.empty());
     top += heading_height + board.size(strips[number].size()).y;
   }
   return svg;

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "lesson/exercise.hpp"
+
+namespace jugbase::cli {
+
+struct WrittenRoute {
+  Route route;            ///< Up to the first line that is at fault.
+  std::string complaint;  ///< Names that line, if there is one.
+};
+
+/// Reads and replays a route as a person writes it, or as `solve` prints it: one move a line, with
+/// or without its number before it and the levels after it. Throws if it is not text, or too long.
+WrittenRoute read_route(const Exercise& exercise, std::string_view text);
+
+}  // namespace jugbase::cli
