@@ -15,7 +15,7 @@ class BlockMaker {
   BlockMaker(const Recipe& recipe, const Header& header)
       : grid_(recipe.grid()),
         header_(header),
-        solve_(recipe.make_solver(recipe.problem)),
+        fill_row_(recipe.make_solver(recipe.problem)),
         encoder_(grid_) {}
 
   std::string make(std::uint64_t block, std::atomic<std::uint64_t>& table_hash) {
@@ -24,7 +24,7 @@ class BlockMaker {
     for (std::uint64_t row = first; row < std::min(first + kRowsPerBlock, header_.rows); ++row) {
       const Capacities capacities = grid_.capacities_of(row);
       cells_.resize(grid_.width(capacities));
-      if (!cells_.empty()) solve_(capacities, cells_);
+      if (!cells_.empty()) fill_row_(capacities, cells_);
       hash += row_hash(row, cells_);
       encoder_.add(capacities, cells_);
     }
@@ -37,7 +37,7 @@ class BlockMaker {
  private:
   Grid grid_;
   Header header_;
-  RowFiller solve_;
+  RowFiller fill_row_;
   BlockEncoder encoder_;
   std::vector<Cell> cells_;
 };

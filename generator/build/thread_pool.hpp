@@ -19,7 +19,7 @@ void run_on_threads(int threads,
 
 /// Takes jobs from `next()` until it returns nullopt, runs `work(thread, job)` on `threads`
 /// threads, and hands the results to `consume` in the order of the jobs. Calls of `next` and
-/// `consume` never overlap, and only a few results a thread are held at once.
+/// `consume` never overlap, and only a few results for each thread are held at once.
 void map_in_order(int threads, auto next, auto work, auto consume) {
   const std::uint64_t window = 32 * static_cast<std::uint64_t>(threads);
   std::mutex mutex;

@@ -2,6 +2,7 @@
 #include "tester/sandbox/supervisor.hpp"
 
 int main(int argc, char** argv) {
+  // Each sandbox starts this same program again, as its supervisor.
   if (argc > 2 &&
       (argv[1] == jugbase::kSuperviseConfined || argv[1] == jugbase::kSuperviseUnconfined)) {
     return jugbase::supervise({argv + 1, argv + argc});
@@ -10,8 +11,9 @@ int main(int argc, char** argv) {
   using namespace jugbase::cli;
   using namespace std::literals;
   const auto add_commands = [](CLI::App& app) {
-    for (const auto add : {add_build, add_solve, add_test, add_record, add_check, add_cases})
+    for (const auto add : {add_build, add_solve, add_test, add_record, add_check, add_cases}) {
       add(app);
+    }
   };
   constexpr std::array kLookupCommands{kAnyProblem, "diff"sv,   "info"sv,
                                        "stats"sv,   "verify"sv, "export"sv};

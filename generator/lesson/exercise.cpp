@@ -117,8 +117,9 @@ Exercise exercise_for(const Task& task, const Input& input) {
   const auto& [puzzle, finding, routes] = exercise.walkthrough;
   auto& [title, subtitle, headings] = exercise.captions;
   subtitle = rules_of(puzzle);
-  if (problem.kind.is_cell())
+  if (problem.kind.is_cell()) {
     exercise.is_goal = goal_test(problem.rules.goal, problem.target(input));
+  }
 
   if (routes.empty() || problem.counts_moves()) {
     title = headline(task, input, routes.empty() ? kNone : static_cast<Cell>(routes[0].cost));

@@ -40,7 +40,7 @@ class RowSearch {
     const Rules rules = problem_->rules;
     const std::span<const Node> nodes =
         rules.cost == Cost::moves ? breadth_first(start) : cheapest_first(start);
-    // The cheapest state that meets a target writes its cost last.
+    // Going from the dearest state to the cheapest leaves each target with its least cost.
     std::for_each(nodes.rbegin(), nodes.rend(), [&](const Node& node) {
       rules.goal.targets_met(node.state, [&](int target) { costs_[as_size(target)] = node.cost; });
     });
@@ -112,7 +112,8 @@ class RowSearch {
   std::vector<Cell> costs_;  ///< By target.
   std::vector<Node> reached_;
   std::vector<Node> open_;
-  std::vector<std::uint16_t> visited_;  ///< Not bytes: a store to one could change any variable.
+  /// These flags are not bytes, since the compiler must assume that a byte aliases every variable.
+  std::vector<std::uint16_t> visited_;
   std::vector<Cell> least_;
 };
 

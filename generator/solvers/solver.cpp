@@ -8,7 +8,8 @@
 namespace jugbase {
 namespace {
 
-/// Where the goal does not tell the jugs apart, the row of B A copies that of A B just before it.
+/// If the goal does not tell the jugs apart, jugs B A have the same row as A B, which comes just
+/// before it. This copies that row and saves a search.
 RowFiller sharing_mirrors(const Problem& problem, RowFiller fill_row) {
   if (!problem.rules.goal.treats_jugs_alike() || problem.rules.full) return fill_row;
   return [fill_row = std::move(fill_row), solved = Capacities{}, cells = std::vector<Cell>()](

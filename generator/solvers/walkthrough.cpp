@@ -53,8 +53,8 @@ Walkthrough walk_through(const Problem& problem, const Input& input) {
   Costs costs;
   while (kind.is_list || !ends.contains(own_target)) {
     const Reached* const state = search.next();
-    if (state == nullptr || (kind.most_cost != nullptr && state->cost > kind.most_cost(input)))
-      break;
+    if (state == nullptr) break;
+    if (kind.most_cost != nullptr && state->cost > kind.most_cost(input)) break;
     problem.rules.goal.targets_met(found.puzzle.in_use(*state->levels), [&](int target) {
       ends.emplace(target, state);
       costs.emplace(target, state->cost);

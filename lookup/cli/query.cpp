@@ -38,7 +38,8 @@ void print_batch(TableReader& table, std::span<const Case> cases, View& view, Te
   }
 }
 
-/// An error comes after the answers before it, and names its line.
+/// If a batch fails, its text is taken back and it is redone a case at a time. So the answers
+/// before the faulty case are all printed, and the error names that case's line.
 void print_cases(TableReader& table, std::span<const Case> cases, auto& view,
                  OutputBuffer& output) {
   for (std::size_t size = kBatch; !cases.empty();) {
@@ -73,8 +74,9 @@ void print_answers(const Task& task, TableReader& table, const std::optional<Inp
 Svg picture_of(const Task& task, const Input& input, Cell count) {
   const Problem& problem = task.problem;
   std::vector<Route> routes;
-  if (count != kNone)
+  if (count != kNone) {
     walk_of(problem, input, count).write_route(problem, input, routes.emplace_back());
+  }
   return vessels_picture(puzzle_of(problem, input), routes, {headline(task, input, count)});
 }
 
@@ -137,7 +139,7 @@ void add_query(CLI::App& app, const std::string& first_word) {
 
   const std::optional<Task> task = find_task(first_word);
   if (task) command.name(first_word);
-  if (task && !task->problem.counts_moves()) {
+  if (task && !task->problem.counts_moves()) {  // An empty group hides an option from the help.
     for (CLI::Option* const option : {steps, explain, svg}) option->group("");
   }
 }

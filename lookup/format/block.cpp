@@ -109,8 +109,8 @@ Row BlockDecoder::expand(const Block& block, std::uint64_t row, std::size_t want
   if (!repeats_last && grid_.has_segments()) {
     segments_.decode(bytes, {grid_.stride(capacities), width}, cells_);
   } else if (!repeats_last) {
-    // A row that is asked for twice is likely to be asked for again.
-    if (std::exchange(glanced_at_, row) == row) wanted = kEveryCell;
+    // A row that is asked for twice is likely to be asked for again, so it is decoded whole.
+    if (std::exchange(last_asked_, row) == row) wanted = kEveryCell;
     const auto [tour, whole] = grid_.plan_tour(capacities, stops_, wanted);
     const std::string_view rest = decode_row(bytes, tour, cells_);
     if (!whole) return cells_[wanted] != kNone ? Row(cells_) : expand(block, row);

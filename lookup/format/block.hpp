@@ -10,7 +10,7 @@
 
 namespace jugbase {
 
-/// Packs consecutive rows into zstd frames. One a thread.
+/// Packs consecutive rows into zstd frames. Each thread needs its own.
 class BlockEncoder {
  public:
   explicit BlockEncoder(const Grid& grid);
@@ -38,7 +38,7 @@ struct Block {
   std::array<std::uint32_t, kRowsPerBlock> starts{};  ///< Where each row is in the content.
 
   [[nodiscard]] bool holds(std::uint64_t row) const { return row - first_row < rows; }
-  /// They are empty for a row without cells, and for one that repeats the row before it.
+  /// The coded bytes of a row. A row without cells has none, nor has one that repeats the last.
   [[nodiscard]] std::string_view bytes_of(std::uint64_t row) const;
 };
 
@@ -66,8 +66,8 @@ class BlockDecoder {
  public:
   explicit BlockDecoder(const Grid& grid) : grid_(grid) {}
 
-  /// A row, valid until the next call. If the cell `wanted` is not kNone, the others may be left
-  /// out.
+  /// Decodes a row, which is valid until the next call. If one cell is `wanted` and it has an
+  /// answer, decoding may stop there and leave other cells unfilled.
   Row expand(const Block& block, std::uint64_t row, std::size_t wanted = kEveryCell);
 
   /// One cell, or kNone beyond the row. A row of segments is not expanded for it.
@@ -86,8 +86,8 @@ class BlockDecoder {
   SegmentCodec segments_;
   std::vector<Stop> stops_;
   std::vector<Cell> cells_;
-  std::uint64_t expanded_ = UINT64_MAX;  ///< The row that cells_ holds, whole.
-  std::uint64_t glanced_at_ = UINT64_MAX;
+  std::uint64_t expanded_ = UINT64_MAX;    ///< The row that cells_ holds, whole.
+  std::uint64_t last_asked_ = UINT64_MAX;  ///< The row last decoded along a tour, even in part.
 };
 
 }  // namespace jugbase

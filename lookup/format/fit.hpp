@@ -6,9 +6,10 @@
 
 namespace jugbase {
 
-/// The segments of a row that has at most three, as any right one does, made ready to be read
-/// without a branch. It leaves out the row's size, so the rows of a right table share a few Fits.
-/// The index stores its bytes as they are.
+/// The segments of one row, in a form that can be read without a branch. It holds at most three,
+/// which is all that a row of right answers needs. It does not depend on the row's width, so all
+/// the rows of a right table share a few Fits. The index stores a Fit's bytes as they are in
+/// memory.
 class Fit {
  public:
   /// A segment without its ends.
@@ -19,7 +20,8 @@ class Fit {
     bool operator==(const Piece&) const = default;
   };
 
-  /// Nothing if it has more, or one beyond its first lap. Throws if `bytes` are malformed.
+  /// The Fit of a coded row, or nothing if the row has over three segments or one beyond its first
+  /// lap. Throws if `bytes` are malformed.
   static std::optional<Fit> of(std::string_view bytes, Laps laps);
 
   /// The piece that holds position k of the first lap.

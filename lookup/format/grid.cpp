@@ -48,7 +48,7 @@ double Grid::estimated_seconds() const {
   return 3e-3 + 7e-9 * static_cast<double>(rows()) * limit_;
 }
 
-// A list has room for much more than a right one needs.
+// A wrong program may print a longer list than a right one, so a list gets four times the room.
 std::size_t Grid::slot_size(const Capacities& capacities) const {
   const AnswerKind& kind = problem_->kind;
   return kind.is_list ? 4 * problem_->layout.width(capacities) : kind.fields.size();

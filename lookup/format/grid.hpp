@@ -8,9 +8,10 @@ namespace jugbase {
 
 /// The rows and cells of one table, and how they are coded.
 ///
-/// A solver's table follows the problem's layout. So does a recorded one, if each input has a cell
-/// of its own there. Otherwise it is *spelled out*: nothing folds, and a row lists the answers of
-/// its inputs, each in a slot of equal size that kNone pads.
+/// A solver's table follows the problem's layout. A recorded table holds what someone's program
+/// printed, so it can follow the layout only if the output for an input is that input's own cell.
+/// Otherwise it is *spelled out*: equivalent inputs do not share a row, and a row lists the answer
+/// of each of its inputs, in slots of equal size that are padded with kNone.
 class Grid {
  public:
   Grid(const Problem& problem, int limit, Origin origin, std::uint32_t version = kFormatVersion);
@@ -53,7 +54,7 @@ class Grid {
   [[nodiscard]] double estimated_bytes() const;
   [[nodiscard]] double estimated_seconds() const;
 
-  /// That of a row's rotation.
+  /// The stride of the Rotation along which a row's segments lie.
   [[nodiscard]] int stride(const Capacities& capacities) const {
     return spelled_out_ ? 1 : std::min(capacities[0], capacities[1]);
   }

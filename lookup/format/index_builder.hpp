@@ -31,7 +31,7 @@ class IndexBuilder {
   // The rows of one large capacity are gathered, and then their entries are written.
   std::uint32_t large_ = 0;
   std::uint32_t last_small_ = 0;
-  std::vector<std::string> rows_;  ///< By small capacity: the coded row, or nothing if it is unfit.
+  std::vector<std::string> rows_;  ///< By small capacity: the coded row, if it can be indexed.
   std::string last_coded_;
 };
 

@@ -14,7 +14,8 @@
 namespace jugbase {
 namespace {
 
-/// Right rows turn back near the middle of the rotation, so from there they nearly all look alike.
+/// The three positions from which a segment's end can be counted. In a row of right answers the
+/// second segment ends near the middle, so counted from there, nearly all rows have the same bytes.
 std::array<std::uint32_t, 3> landmarks(Laps laps, std::uint32_t start) {
   return {start, laps.period / 2U, laps.period};
 }
@@ -96,7 +97,7 @@ std::string_view SegmentCodec::encode(Row row, const Rotation& rotation) {
   const std::uint32_t period = rotation.period;
   const auto wraps = [table = wraps_.data()](std::uint32_t x) { return table[x]; };
 
-  // Positions, up to the last whose cell is not kNone.
+  // Put the cells in the order of their positions, up to the last that is not kNone.
   cells_.resize(std::max(cells_.size(), row.size()));
   auto left = std::ssize(row) - std::ranges::count(row, kNone);
   std::uint32_t size = 0;

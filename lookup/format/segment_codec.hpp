@@ -66,7 +66,7 @@ Segment take_segment(std::string_view& bytes, Laps laps, std::uint32_t start);
 /// One cell of any row, in time that grows with its segments. Throws if `bytes` are malformed.
 Cell read_cell(std::string_view bytes, const Rotation& rotation, std::uint32_t number);
 
-/// Codes whole rows. It keeps its buffers between rows; one a thread.
+/// Codes whole rows. It keeps its buffers between rows, so each thread needs its own.
 class SegmentCodec {
  public:
   /// The result is valid until the next call.

@@ -21,17 +21,19 @@ void TableFile::check_header() const {
   // A header that is right but for its magic is a damaged table, not a stranger's file.
   Header mended = header_;
   mended.magic = kMagic;
-  const bool sealed = header_checksum(mended) == header_.checksum;
-  if (header_.magic != kMagic && !sealed) throw error(Kind::foreign, "is not a jugbase table");
+  const bool checksum_holds = header_checksum(mended) == header_.checksum;
+  if (header_.magic != kMagic && !checksum_holds)
+    throw error(Kind::foreign, "is not a jugbase table");
   if (file_.size() < sizeof(Header)) throw error(Kind::damaged, "is cut short, inside its header");
 
   if (header_.version > kFormatVersion) {
-    throw error(sealed ? Kind::newer : Kind::damaged,
-                fmt::format("is {}in table format {}, and this jugbase reads up to format {}: "
-                            "upgrade jugbase",
-                            sealed ? "" : "damaged, or else ", header_.version, kFormatVersion));
+    throw error(
+        checksum_holds ? Kind::newer : Kind::damaged,
+        fmt::format("is {}in table format {}, and this jugbase reads up to format {}: "
+                    "upgrade jugbase",
+                    checksum_holds ? "" : "damaged, or else ", header_.version, kFormatVersion));
   }
-  if (!sealed || header_.magic != kMagic) {
+  if (!checksum_holds || header_.magic != kMagic) {
     throw error(Kind::damaged, "is damaged: its header fails its checksum");
   }
   if (file_.size() != header_.file_size) {

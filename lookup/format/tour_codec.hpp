@@ -11,7 +11,7 @@ namespace jugbase {
 /// No row of `width` cells is coded in more bytes.
 constexpr std::size_t max_coded_size(std::size_t width) { return 16 * width; }
 
-/// Turns rows into bytes. It keeps its buffers between rows; one a thread.
+/// Turns rows into bytes. It keeps its buffers between rows, so each thread needs its own.
 class TourEncoder {
  public:
   /// The result is valid until the next call.
@@ -30,8 +30,8 @@ class TourEncoder {
   std::string bytes_;
 };
 
-/// Fills `row`, given the tour that it was coded with or a start of that, and returns the bytes
-/// that are left. Throws if they are malformed.
+/// Fills `row`, and returns the bytes that are left. `tour` is the one that the row was coded with,
+/// or only its first stops. Throws if the bytes are malformed.
 std::string_view decode_row(std::string_view bytes, Tour tour, std::span<Cell> row);
 
 }  // namespace jugbase

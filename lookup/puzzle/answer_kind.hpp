@@ -26,12 +26,12 @@ inline constexpr std::array<std::string_view, 1> kStepsField{"steps"};
 struct AnswerKind {
   std::span<const std::string_view> fields = kStepsField;  ///< What its numbers are called.
   bool is_yes_or_no = false;  ///< The judge asks only whether the target can be reached.
-  /// It lists the targets that can be reached, and a cell is only 0 for those and else kNone.
+  /// The answer lists the targets that can be reached. Their cells hold 0 and not a cost.
   bool is_list = false;
 
   /// Overwrites `answer` with that of `input`, from its row.
   void (*read)(const Input& input, Row row, Answer& answer) = nullptr;
-  /// Optional: the same in constant time, where `answer` is that of the target before.
+  /// Optional: a quicker `read`, for when `answer` still holds the answer for the target one lower.
   void (*read_next)(const Input& input, Row row, Answer& answer) = nullptr;
   /// Finds the answer for `solve`, whose puzzles may be too large for a row. Unless the answer is a
   /// list, the search stops once it has reached the input's own target.

@@ -46,7 +46,8 @@ class CaseReader {
     const char* const start = text.data();
     while (!text.empty() && !ended_) {
       if (std::exchange(after_return_, false) && text.front() == '\n') text.remove_prefix(1);
-      // Past the start of the text, this is always the start of a line.
+      // The quick reader must start at the start of a line, with a few bytes behind it. Only the
+      // first turn of this loop can be in the middle of a line, and it has no bytes behind it.
       if (style_ && partial_size_ == 0 && text.data() - start >= std::ptrdiff_t{kLookBack}) {
         const std::size_t before = cases_.size();
         read_clean_lines(*style_, promised_.value_or(UINT64_MAX) - taken_, text, line_, cases_);

@@ -89,7 +89,7 @@ const char* take_case(const char* window, std::uint64_t& ends, LineStyle style, 
   return input[0] != 0 ? end + (style.ending == '\r' ? 2 : 1) : nullptr;
 }
 
-/// Each case has this many `Fields`, on this many `Lines`.
+/// read_clean_lines for cases of `Fields` numbers, each spread over `Lines` lines.
 template <std::size_t Fields, std::size_t Lines>
 void read_with(LineStyle style, std::uint64_t most, std::string_view& text, std::uint64_t& line,
                std::vector<Case>& cases) {

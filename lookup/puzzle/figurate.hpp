@@ -5,7 +5,8 @@
 
 #include "puzzle/layout.hpp"
 
-// Rows lie in layers, one for each largest capacity. These numbers count them.
+// Ways to number the rows of a table. Rows come in layers, one for each largest capacity, so the
+// number of rows in the first n layers is a figurate number: a square, a triangle, and so on.
 namespace jugbase {
 
 constexpr std::uint64_t square(std::uint64_t n) { return n * n; }
@@ -14,7 +15,7 @@ constexpr std::uint64_t triangle(std::uint64_t n) { return n * (n + 1) / 2; }
 constexpr std::uint64_t pyramid(std::uint64_t n) { return n * (n + 1) * (2 * n + 1) / 6; }
 constexpr std::uint64_t tetrahedron(std::uint64_t n) { return n * (n + 1) * (n + 2) / 6; }
 
-/// Both count from 1.
+/// A row's layer, and its position within that. Both count from 1.
 struct Place {
   int layer;
   int position;
@@ -35,19 +36,21 @@ Place place_of(std::uint64_t row) {
   const float share = static_cast<float>(row) * (1 / static_cast<float>(Count(kFar)));
   auto below =
       static_cast<std::uint64_t>(kFar * (kCubic ? std::pow(share, 1.F / 3) : std::sqrt(share)));
-  below -= Count(below) > row ? 1U : 0U;  // Too often needed to be left to a branch.
+  below -= Count(below) > row ? 1U : 0U;  // A branch here would often be mispredicted.
   while (Count(below) > row) --below;
   while (Count(below + 1) <= row) ++below;
   return {static_cast<int>(below) + 1, static_cast<int>(row - Count(below)) + 1};
 }
 
-/// Numbers all pairs of jugs. B A comes right after A B, so that the two share a search and bytes.
+/// Numbers all pairs of jugs; there are square(limit). The row of jugs B A comes right after that
+/// of A B, so where the two are equal, the second needs no search and no bytes of its own.
 constexpr std::uint64_t mirrored_row(const Input& input) {
   const int large = std::max(input[0], input[1]);
   const int small = input[0] + input[1] - large;
   return row_at<square>({large, 2 * small - static_cast<int>(input[0] <= input[1])});
 }
 
+/// The inverse of mirrored_row.
 inline Capacities mirrored_pair(std::uint64_t row) {
   const auto [large, position] = place_of<square>(row);
   const int small = (position + 1) / 2;
@@ -66,6 +69,7 @@ constexpr std::uint64_t cube_row(const Input& input) {
                                                           : b)});
 }
 
+/// The inverse of cube_row.
 inline Capacities cube_capacities(std::uint64_t row) {
   const auto [largest, position] = place_of<cube>(row);
   const int a = std::min((position - 1) / (2 * largest - 1) + 1, largest);

@@ -16,7 +16,8 @@ InputStream::InputStream(const Problem& problem, int limit, const Ranges& ranges
   }
 }
 
-/// Moves on when the last number can rise no further.
+/// Called when the last number has reached its end. Raises the target number before it or, failing
+/// that, goes to the next capacities. Returns false when no input is left.
 bool InputStream::carry() {
   for (std::size_t field = last_field_; last_of_run_ > 0 && field-- > problem_->vessels();) {
     if (input_[field] >=
@@ -56,13 +57,15 @@ bool InputStream::next_capacities() {
   const std::span ranges = std::span(ranges_).first(count);
   const int highest = std::ranges::max(ranges, {}, &Range::last).last;
   while (largest_ <= highest) {
-    std::size_t moved = sizes[0] == 0 ? 0 : count;  // The number of capacities that keep or gain.
+    // Raise the last capacity that can rise, and restart those after it. If none can, or this is
+    // the first call, restart them all with the next largest_.
+    std::size_t moved = sizes[0] == 0 ? 0 : count;
     while (moved > 0 && sizes[moved - 1] >= std::min(ranges[moved - 1].last, largest_)) --moved;
     ++(moved > 0 ? sizes[moved - 1] : largest_);
     if (largest_ > highest) break;
     for (std::size_t vessel = moved; vessel < count; ++vessel) sizes[vessel] = ranges[vessel].first;
 
-    // The last capacity that can be largest_ jumps there, unless an earlier one is.
+    // Some capacity must equal largest_. If none does, skip ahead: the last one that can takes it.
     if (std::ranges::max(sizes) < largest_) {
       std::size_t vessel = count - 1;
       while (ranges[vessel].last < largest_) --vessel;
@@ -76,7 +79,8 @@ bool InputStream::next_capacities() {
   return false;
 }
 
-// The inputs so far grow with a power of the largest capacity: one for each number that follows it.
+// The count of inputs so far is about a power of the largest capacity. Each number of an input
+// whose range grows with that capacity adds 1 to the exponent.
 double InputStream::share_done() const {
   int highest = 1;
   int power = problem_->layout.last_capacity != nullptr ? -1 : 0;

@@ -38,7 +38,7 @@ class InputStream {
     return input_;
   }
 
-  /// The first input of the next capacities.
+  /// Skips the remaining targets, and returns the first input of the next capacities.
   std::optional<Input> skip_row();
 
   /// Roughly how far it is, from 0 to 1.
@@ -53,7 +53,7 @@ class InputStream {
   int limit_;
   Ranges ranges_;
   std::size_t last_field_;
-  int last_of_run_ = 0;  ///< How far the last number can rise by itself.
+  int last_of_run_ = 0;  ///< The last number rises to this before any other number changes.
   int largest_ = 0;
   Input input_{};
 };

@@ -10,24 +10,30 @@
 namespace jugbase {
 
 /// How a judge lays out the cases of one run.
-enum class Framing { single, until_zeros, until_end, counted };
+enum class Framing {
+  single,       ///< There is one case.
+  until_zeros,  ///< A case of zeros ends them.
+  until_end,    ///< They go on to the end of the input.
+  counted,      ///< Their number comes first.
+};
 
 /// What a judge's output is made of, in this order. A part that is empty is left out.
 struct Notation {
-  bool numbers = true;
-  bool moves = false;
-  std::string_view closing{};
-  std::string_view no_answer{};                                 ///< Stands in place of the rest.
-  std::array<std::string_view, kJugMoves.size()> move_names{};  ///< Those of kJugMoves.
-  std::optional<Goal>
-      plan_goal{};  ///< Where a plan may end, if that is not just the puzzle's goal.
+  bool numbers = true;           ///< A line with the numbers of the answer.
+  bool moves = false;            ///< A line for each move. The cost must then be moves.
+  std::string_view closing{};    ///< A last line, such as "success".
+  std::string_view no_answer{};  ///< The whole output for a case that has no answer.
+  /// The judge's name for each of kJugMoves.
+  std::array<std::string_view, kJugMoves.size()> move_names{};
+  /// Where a program's moves may end, if the judge accepts more than the problem's goal.
+  std::optional<Goal> plan_goal{};
 
   [[nodiscard]] constexpr std::string_view name_of(Move move) const {
     return move_names[number_of(move)];
   }
 };
 
-/// What one case may take.
+/// The time and memory that a program may take, in one `language` or by default in any.
 struct Allowance {
   double seconds;
   int megabytes;
@@ -44,7 +50,8 @@ constexpr Allowance guessed(double seconds = 3, int megabytes = 128) {
 /// and says whether that can be reached.
 struct Function {
   std::string_view name{};
-  /// A 1 or a 0 for each target from 1 to `last`. A search would take longer than most solutions.
+  /// Returns a '1' or a '0' for each target from 1 to `last`. It is a formula, because a search
+  /// would take longer than most of the solutions that it judges.
   std::string (*right_answers)(Pair jugs, int last) = nullptr;
 };
 
@@ -53,7 +60,7 @@ struct Problem;
 /// A site that sets a problem.
 struct Judge {
   std::string_view name;
-  int limit;
+  int limit;  ///< The largest capacity that it sends.
   Framing framing;
   Notation notation{};
   Allowance allowance = guessed();
@@ -64,7 +71,9 @@ struct Judge {
   std::size_t most_cases = framing == Framing::single ? 1 : SIZE_MAX;  ///< In one run.
   char separator = ' ';  ///< Between the numbers of a case.
   Function function{};
-  const Problem* wider = nullptr;  ///< The problem with its inputs, if they go beyond any table's.
+  /// If this judge sends inputs that no table holds: a copy of the problem whose layout allows
+  /// them.
+  const Problem* wider = nullptr;
 };
 
 }  // namespace jugbase

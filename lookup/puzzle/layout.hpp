@@ -31,9 +31,14 @@ constexpr std::pair<std::uint32_t, std::uint32_t> small_and_large(const Input& i
   return {a + b - large, large};
 }
 
-/// A table has an index if its answers are counts of moves, and the first two of an input's three
-/// numbers decide its row. This says how wide such a row is.
-enum class Indexing { none, one_cell, larger_jug, both_jugs };
+/// A table can have an index if its answers are counts of moves, its inputs have three numbers, and
+/// the first two decide the row. The index must know how wide such a row is.
+enum class Indexing {
+  none,
+  one_cell,    ///< A row has one cell.
+  larger_jug,  ///< It has a cell for each target up to the larger capacity.
+  both_jugs,   ///< It has one for each target up to their sum.
+};
 
 /// Which inputs are legal, and where a table keeps their answers.
 struct Layout {
@@ -42,28 +47,31 @@ struct Layout {
 
   std::span<const std::string_view> fields;  ///< The names of an input's numbers.
   int ceiling;                               ///< The highest limit of a table.
-  /// The highest value of each number after the capacities, as a multiple of the limit.
+  /// How high each number after the capacities goes: up to the input's largest capacity, or up to
+  /// this multiple of the limit. A target beyond the end of its row has no answer.
   std::array<int, 2> last_target{kLargestCapacity, kLargestCapacity};
   /// Optional: the last capacity, if the others decide it.
   int (*last_capacity)(const Capacities&) = nullptr;
   /// Optional: the rule that an input breaks, if any. Every number is already known to be positive.
   std::string_view (*broken_rule)(const Input&) = nullptr;
-  /// Optional: the rule that capacities break if their row has no cells. It is apart because it may
-  /// be slow, and a probe that finds a cell need not test it.
+  /// Optional: the rule that capacities break if `width` is 0 for them. A rule that is slow to test
+  /// belongs here, since a query that finds its cell then need not test it.
   std::string_view rule_of_empty_rows{};
+  /// How many legal inputs there are within a limit.
   std::uint64_t (*input_count)(std::uint64_t limit);
 
-  // Rows go by largest capacity, so a table with a lower limit has the first of them.
+  // Rows are numbered from 0 by their largest capacity, so the rows of a smaller table are the
+  // first rows of a larger one. figurate.hpp has the usual numberings.
   std::uint64_t (*row_count)(std::uint64_t limit);
   std::uint64_t (*row_of)(const Input&);
   Capacities (*capacities_of)(std::uint64_t row);  ///< The smallest that share the row.
-  std::size_t (*width)(const Capacities&);         ///< At most twice the largest capacity.
-  int first_target = 1;                            ///< That of cell 0.
+  std::size_t (*width)(const Capacities&);         ///< Its cells: at most twice the limit.
+  int first_target = 1;                            ///< The target of cell 0.
   /// Optional, where equivalent inputs share a row: how many inputs within the limit have the same
   /// answer as this one, which is the smallest of them.
   std::uint64_t (*folded)(const Input&, int limit) = nullptr;
 
-  // Any cells can be stored as segments. These two only make a table quicker or smaller.
+  // The default coding stores any cells. These two only make a table quicker or smaller.
   Indexing indexing = Indexing::none;
   PlanTour tour = nullptr;  ///< Its rows are then coded along their tours.
 };

@@ -15,8 +15,8 @@ struct Problem {
   Rules rules{};
   AnswerKind kind{};
   Layout layout;
-  std::span<const Judge> judges;  ///< The problem's own name stands for the first.
-  std::span<const Input> samples;
+  std::span<const Judge> judges;   ///< The problem's own name stands for the first.
+  std::span<const Input> samples;  ///< At least one case, such as those in the judge's statement.
   /// Optional: fills a row without a search, for `build --solver formula`.
   void (*formula)(const Capacities&, std::span<Cell> row) = nullptr;
   /// Optional: why an input has no answer, for `--explain`.
@@ -90,12 +90,12 @@ struct Task {
   const Problem& problem;
   const Judge& judge = problem.judges.front();
 
-  /// With all the inputs that this judge may send, for whatever needs no table.
+  /// This task with every input that the judge may send, even those that no table holds.
   [[nodiscard]] Task in_full() const {
     return {judge.wider != nullptr ? *judge.wider : problem, judge};
   }
 
-  /// The limit of its usual table, which a judge with wider inputs does not raise.
+  /// The default limit of its table: the judge's, or the first judge's if no table is that large.
   [[nodiscard]] int table_limit() const {
     return (judge.wider != nullptr ? problem.judges.front() : judge).limit;
   }

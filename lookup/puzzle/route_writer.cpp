@@ -12,7 +12,7 @@ constexpr std::size_t kStepSize = kSlack + (kMaxVessels + 1) * kNumberSize;
 
 /// Puts a number that is not negative at the right of a column of at most 16 places.
 char* put_aligned(char* at, int number, std::size_t width) {
-  // Comparisons that are added need no branch, and the length of a level cannot be predicted.
+  // The digits are counted by adding comparisons, since branches on them would be mispredicted.
   std::size_t digits = 1U + static_cast<unsigned>(number > 9) + static_cast<unsigned>(number > 99) +
                        static_cast<unsigned>(number > 999);
   for (int rest = number; rest > 9999; rest /= 10) ++digits;

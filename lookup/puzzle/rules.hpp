@@ -31,7 +31,7 @@ constexpr int pour(Move move, const Levels& capacities, Levels& levels) {
   return volume;
 }
 
-/// What a route is charged for.
+/// What a route is charged for: each move, or the volume that every fill, emptying and pour moves.
 enum class Cost { moves, volume };
 
 /// Which targets a state meets.
@@ -47,7 +47,7 @@ struct Goal {
   std::size_t vessel = 0;
   std::optional<std::size_t> empty{};
 
-  /// Calls `visit(target)` for each one.
+  /// Calls `visit(target)` for each target that these levels meet.
   constexpr void targets_met(std::span<const int> levels, auto visit) const {
     if (kind == Kind::any_vessel) {
       for (const int level : levels) visit(level);

@@ -27,8 +27,8 @@ class IndexReader {
   const IndexLine& line(std::uint32_t number);
 
  private:
-  /// An index of up to 512 KB, as any judge's table has, is kept once it is checked: each line has
-  /// its own slot. Most probes of a larger one would miss, so it has only one.
+  /// In an index of up to 512 KB, as any judge's table has, each line is kept in a slot of its own
+  /// once it is checked. A larger index gets a single slot: its lines seldom come up twice.
   static constexpr std::uint32_t kMaxKeptLines = 1 << 13;
 
   template <typename Number, std::size_t Size>
@@ -42,7 +42,7 @@ class IndexReader {
   decltype(Layout::broken_rule) broken_rule_;
   std::array<FitPair, IndexEntry::kLastTag + 1> fits_{};  ///< By tag.
   std::uint32_t slot_mask_;             ///< All ones if every line has a slot, and else 0.
-  std::vector<std::uint32_t> numbers_;  ///< That of the line in each slot.
+  std::vector<std::uint32_t> numbers_;  ///< The number of the line in each slot.
   /// A vector would clear these, which takes longer than a short batch.
   std::unique_ptr<IndexLine[]> slots_;  // NOLINT(*-avoid-c-arrays)
 };

@@ -8,9 +8,9 @@ namespace jugbase {
 inline constexpr std::uint32_t kMaxFloatCapacity = 2896;
 static_assert(2 * kMaxFloatCapacity * kMaxFloatCapacity < 1 << std::numeric_limits<float>::digits);
 
-/// Several probes, which find what read_cell would, but from a stored inverse and with no branch.
-/// They are kept as columns and each step is taken for all of them, so that the compiler can divide
-/// four floats at once.
+/// A batch of lookups in the index. Each gives the cell that read_cell would, but uses the stored
+/// inverse and so needs no loop or branch. The batch is kept as columns, and each step is done for
+/// all of it, so that the compiler can divide four floats at once.
 template <std::size_t Size>
 struct Probes {
   template <typename Value>
@@ -19,7 +19,7 @@ struct Probes {
   Column<std::uint32_t> smalls;
   Column<std::uint32_t> larges;
   Column<std::uint32_t> targets;
-  // These two are as the entry has them.
+  // These two come from the IndexEntry.
   Column<std::uint32_t> tags;
   Column<std::uint32_t> values;
 

@@ -4,7 +4,7 @@
 
 namespace jugbase {
 
-/// Is told the share of a job that is done, from 0 to 1. It may throw to stop the rest.
+/// A long job calls this with the share that is done, from 0 to 1. It may throw to stop the job.
 using Progress = std::function<void(double done)>;
 
 }  // namespace jugbase

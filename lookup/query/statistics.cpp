@@ -59,7 +59,7 @@ class Tally {
   }
 
   const Problem* problem_;
-  std::vector<std::uint64_t> common_;  ///< From kNone up.
+  std::vector<std::uint64_t> common_;  ///< How many inputs have each rating, from kNone up.
   Cell threshold_ = 0;
   Statistics result_;
 };
@@ -95,7 +95,7 @@ void tally_cells(const Grid& grid, const Capacities& capacities, Row row, Tally&
   }
 }
 
-/// The ranking holds the smallest input of each folded answer. This adds the others.
+/// Where equivalent inputs share a row, only the smallest has been ranked. This ranks the others.
 void unfold_hardest(TableReader& table, Tally& tally) {
   const Grid& grid = table.grid();
   std::set<std::uint64_t> rows;

@@ -21,7 +21,8 @@ struct Table::State {
       throw Error(fmt::format("a {} case has {} numbers, not {}", problem.name,
                               problem.layout.fields.size(), numbers.size()));
     }
-    return {numbers[0], numbers[1], numbers[2], numbers.size() > 3 ? numbers[3] : 0};
+    const auto number = [numbers](std::size_t at) { return at < numbers.size() ? numbers[at] : 0; };
+    return {number(0), number(1), number(2), number(3)};
   }
 
   std::vector<int> answer(std::span<const int> numbers) {

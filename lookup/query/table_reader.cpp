@@ -66,7 +66,7 @@ void TableReader::prefetch(std::span<const Case> cases) const {
   std::size_t count = 0;
   for (const auto& [input, line] : cases.first(std::min(cases.size(), rows.size()))) {
     const auto in_range = [&](int number) { return number >= 1 && number <= limit(); };
-    if (std::ranges::all_of(std::span(input).first(3), in_range)) {
+    if (std::ranges::all_of(std::span(input).first(problem().vessels()), in_range)) {
       rows[count++] = grid_.row_of(input);
     }
   }
@@ -82,7 +82,7 @@ void TableReader::prefetch(std::span<const Case> cases) const {
                      [&] { return decoder_.cell(blocks_.block_of(row, true), row, number); });
     return {&cell_, 1};
   }
-  // A target beyond the row counts as its last cell.
+  // The answer for a target beyond the row starts from the row's last cell.
   const std::size_t wanted = std::min(problem().cell_of(input), problem().layout.width(input) - 1);
   grid_.read(input, expand(row, true, wanted), answer_);
   return answer_;
@@ -119,7 +119,7 @@ std::string_view TableReader::frame(std::uint64_t block) {
 TableError TableReader::damaged(std::string_view part, const Error& cause) const {
   return file().error(TableError::Kind::damaged,
                       fmt::format("is damaged in {}: {}", part, cause.what()),
-                      build(limit(), file().path()));
+                      remedy(limit(), file().path()));
 }
 
 void TableReader::require_covered(const Input& input) const {
@@ -135,10 +135,10 @@ TableError TableReader::too_small(std::string_view question, int extent) const {
       fmt::format("has limit {}, and {} is beyond it", limit(), question),
       extent > problem().layout.ceiling
           ? std::nullopt
-          : build(std::max(extent, problem().judges[0].limit), found_ ? "" : file().path()));
+          : remedy(std::max(extent, problem().judges[0].limit), found_ ? "" : file().path()));
 }
 
-std::optional<Remedy> TableReader::build(int limit, const std::filesystem::path& output) const {
+std::optional<Remedy> TableReader::remedy(int limit, const std::filesystem::path& output) const {
   if (recorded()) return std::nullopt;
   return Remedy{std::string(problem().name), limit, output};
 }

@@ -32,7 +32,7 @@ class TableReader {
   /// All of a row, for a pass through the table. It is valid until the next call.
   Row row(std::uint64_t number);
 
-  /// The same, for a pass through the inputs.
+  /// The row of these capacities, for a pass through the inputs in their order.
   Row row_for(const Capacities& capacities);
 
   /// The block that holds a row, for a pass through the table. It is valid until the next call.
@@ -50,13 +50,14 @@ class TableReader {
   /// The error for a question that needs a table of this `extent`.
   [[nodiscard]] TableError too_small(std::string_view question, int extent) const;
 
-  /// Has a query beyond the limit advise a table in the user's folder, not one in this file.
+  /// Notes that the user did not name this file. The advice for a query beyond the limit is then to
+  /// build a table in the user's folder, and not to replace this one.
   void mark_as_found() { found_ = true; }
 
  private:
   Row read(const Input& input);
   Row expand(std::uint64_t row, bool keep, std::size_t wanted = kEveryCell);
-  [[nodiscard]] std::optional<Remedy> build(int limit, const std::filesystem::path& output) const;
+  [[nodiscard]] std::optional<Remedy> remedy(int limit, const std::filesystem::path& output) const;
   auto in_block(std::uint64_t block, auto step);
   auto in_index(auto step);
   [[nodiscard]] TableError damaged(std::string_view part, const Error& cause) const;

@@ -16,6 +16,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// Whether `path` still names the open `file`.
 bool is_named(const Descriptor& file, const fs::path& path) {
   struct stat held {};
   struct stat named {};

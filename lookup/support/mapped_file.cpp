@@ -24,8 +24,8 @@ void catch_bus_errors(void (*handler)(int, siginfo_t*, void*)) {
 void pass_on(int signal, siginfo_t* fault, void* context) {
   if (earlier_action.sa_handler == SIG_IGN && fault->si_code <= 0) return;
   if (earlier_action.sa_handler == SIG_DFL || earlier_action.sa_handler == SIG_IGN) {
-    // The process is to end. A fault comes again on return, with its address; a sent signal does
-    // not.
+    // The process must end. A real fault repeats when the handler returns, but a signal that was
+    // sent by kill() has to be raised again.
     std::signal(signal, SIG_DFL);
     if (fault->si_code <= 0) ::raise(signal);
   } else if ((earlier_action.sa_flags & SA_SIGINFO) != 0) {
@@ -37,8 +37,8 @@ void pass_on(int signal, siginfo_t* fault, void* context) {
 
 }  // namespace
 
-// Reading past the end of a file is a bus error. Zeros take the file's place, so that the copy can
-// finish and then fail.
+// Reading a page that the file no longer has raises SIGBUS. The handler maps zeros over the file,
+// so that the interrupted copy can finish, and marks the file so that the copy reports a failure.
 void MappedFile::on_bus_error(int signal, siginfo_t* fault, void* context) {
   const MappedFile* const file = being_read;
   if (file == nullptr || fault->si_code <= 0 ||

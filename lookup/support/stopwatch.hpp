@@ -4,7 +4,7 @@
 
 namespace jugbase {
 
-/// Counts from its making.
+/// Measures the time since it was constructed.
 class Stopwatch {
  public:
   [[nodiscard]] double seconds() const {

@@ -44,7 +44,7 @@ inline char* put(char* at, char letter) {
   return at + 1;
 }
 
-/// From -1 to 9999 it takes no branch, since the length of an answer cannot be predicted.
+/// Numbers from -1 to 9999 come from a table. A loop over their digits would mispredict its end.
 inline char* put(char* at, int number) {
   if (number < -1 || number > 9999) [[unlikely]] {
     return std::to_chars(at, at + kNumberSize, number).ptr;
@@ -69,7 +69,7 @@ inline char* put_list(char* at, const auto& numbers, char separator) {
 /// A text that grows at its end.
 class Text {
  public:
-  /// Where to put at most `bytes` more. They count once end_at() is called.
+  /// Returns where to put at most `bytes` more. They become part of the text at end_at().
   char* room(std::size_t bytes) {
     if (size_ + bytes + kSlack > bytes_.size()) bytes_.resize(2 * (size_ + bytes + kSlack));
     return bytes_.data() + size_;

@@ -34,16 +34,16 @@ CLI::App& add_command(CLI::App& app, std::string_view name, const char* summary,
 // An option's `type` is shown in the help, and says what completes it: FILE, PROBLEM or words in
 // lower case, with | between them.
 
-/// An empty argument stays one. CLI11 would take it for an option that is not given.
+/// Adds an option that takes any text. CLI11's own would treat an empty text as no option at all.
 CLI::Option* add_text(CLI::App& command, const char* names, std::optional<std::string>& value,
                       const char* type, const char* help);
 
-/// A decimal number from `least` to `most`. CLI11 would read 010 as 8.
+/// Adds an option that takes a decimal number from `least` to `most`. CLI11 would read 010 as 8.
 template <typename Number>
 CLI::Option* add_number(CLI::App& command, const char* names, std::optional<Number>& value,
                         Number least, Number most, const char* help);
 
-/// A required argument that names a table.
+/// Adds a required argument that names a table.
 void add_table(CLI::App& command, const char* name, std::string& value);
 
 /// Allows at most one of these options.

@@ -12,7 +12,7 @@ namespace jugbase {
 /// A line on standard error that shows how far a job is and how long is left, on a terminal only.
 class ProgressLine {
  public:
-  /// A job that `streams` its output shows none if that goes to a terminal too.
+  /// If the job `streams` its output to the terminal too, no progress is shown, lest the two mix.
   explicit ProgressLine(std::string label, bool streams = false);
   ProgressLine(const ProgressLine&) = delete;
   ProgressLine& operator=(const ProgressLine&) = delete;

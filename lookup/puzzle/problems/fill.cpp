@@ -75,8 +75,9 @@ struct Walks {
   Four volume;
   Four going;
 
-  /// Each move can leave only one new amount: this one in the third jug, and a pour in the jug that
-  /// is neither empty nor full. Both return it, or 0 for a walk that has ended.
+  // A move can leave only one new amount. After a fill or an emptying it is in the third jug, and
+  // after a pour it is in the jug that is neither empty nor full. These two methods return that
+  // amount, or 0 for a walk that has ended.
   Four fill_or_empty() {
     const Four fills = source == 0;
     volume += fills ? source_size : receiver;
@@ -89,7 +90,7 @@ struct Walks {
   Four pour() {
     const Four room = receiver_size - receiver;
     const Four poured = source < room ? source : room;
-    // A walk ends at a corner, where another starts.
+    // A walk ends once one jug is empty and the other full, since another walk starts there.
     going &= source != room;
     source -= poured;
     receiver += poured;
@@ -122,8 +123,8 @@ TourPlan tour(const Capacities& capacities, std::span<Stop> room, std::size_t wa
   visit(water - b, b);
   visit(b - a, a + b);
   visit(water - both, both);
-  // Equal jugs are at a corner by now, and a jug that took all the water has ended its walk. With
-  // enough water for both jugs, the first two walks meet every amount.
+  // The first two walks are already over if the jugs are equal, and the second if its jug took all
+  // the water. The last two are needed only if there is too little water to fill both jugs.
   const int uneven = a < b ? 1 : 0;
   const int spare = b < water ? 1 : 0;
   const int scarce = a + b > water ? 1 : 0;

@@ -9,7 +9,7 @@ namespace jugbase::milk {
 constexpr Rules kRules{.full = 2,
                        .goal = {.kind = Goal::Kind::one_vessel, .vessel = 2, .empty = 0}};
 
-// It has no branch on each cell, which could not be predicted.
+// Every amount is written, and kept only if it is possible. A branch would be mispredicted.
 void read(const Input& /*input*/, Row row, Answer& answer) {
   answer.resize(row.size());
   Cell* end = answer.data();
