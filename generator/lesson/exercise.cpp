@@ -143,6 +143,7 @@ Exercise exercise_for(const PuzzleWords& words) {
   const Puzzle puzzle = puzzle_in(words);
   Captions captions{"jugs " + joined(puzzle.in_use(puzzle.capacities), " "), rules_of(puzzle)};
   if (puzzle.vessels > 2 && !words.start && !words.tap) captions.subtitle += textbook_hint(puzzle);
+  if (!puzzle.has_tap && puzzle.start == Levels{}) captions.subtitle += " (for a tap, add --tap)";
   if (!words.goal) return {{puzzle}, captions};
 
   const auto [is_goal, goal_text] = goal_in(*words.goal, puzzle);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <map>
 #include <set>
 
 #include "cli/framework/arguments.hpp"
@@ -14,18 +15,21 @@ namespace {
 
 using LineWords = std::vector<std::string>;
 
-/// In lower case and without punctuation, so that "2. POUR(1, 2)" is 2, pour, 1 and 2.
+/// The words that matter, in lower case and with "to" for an arrow: "Step 2: pour B -> A" is 2,
+/// pour, b, to and a.
 LineWords words_of(std::string_view line) {
-  constexpr std::size_t kLongestLine = 1000;
+  constexpr std::size_t kLongestLine = 10'000;
+  constexpr std::array kFillers{"step",  "move",   "the",   "jug",    "pot",    "success",
+                                "litre", "litres", "liter", "liters", "gallon", "gallons"};
   if (line.size() > kLongestLine) return {"..."};
-  std::string text = lower_case(line);
-  const auto is_punctuation = [](char c) {
-    return std::string_view("().:").find(c) != std::string::npos;
-  };
-  std::ranges::replace_if(text, is_punctuation, ' ');
+  std::string text = replaced(lower_case(line), "pour from ", "pour ");
+  for (const char* arrow : {"->", "=>", "\u2192", " into "}) text = replaced(text, arrow, " to ");
+  for (const char mark : std::string_view("()[].:-")) std::ranges::replace(text, mark, ' ');
   LineWords words;
   std::string_view rest = text;
-  for (auto word = take_word(rest); !word.empty(); word = take_word(rest)) words.emplace_back(word);
+  for (auto word = take_word(rest); !word.empty(); word = take_word(rest)) {
+    if (std::ranges::count(kFillers, word) == 0) words.emplace_back(word);
+  }
   return words;
 }
 
@@ -36,57 +40,144 @@ std::string_view take_line(std::string_view& text) {
   return line;
 }
 
-/// The lines that `solve` prints above the first move.
-std::set<LineWords> preamble_of(const Exercise& exercise) {
-  const Puzzle& puzzle = exercise.puzzle();
-  return {words_of(exercise.captions.title), words_of(exercise.captions.subtitle),
-          words_of(joined(puzzle.names.first(puzzle.vessels), " ")), words_of("start"),
-          words_of("start " + joined(puzzle.in_use(puzzle.start), " "))};
+/// The moves that some words can mean. Where two vessels have one capacity, there may be several.
+using Phrases = std::multimap<LineWords, Move>;
+
+/// Adds the ways to write each move, with `labels` for the vessels.
+void add_phrases(const Puzzle& puzzle, const auto& labels, Phrases& phrases) {
+  const auto label = [&](std::size_t vessel) {
+    return lower_case(fmt::format("{}", labels[vessel]));
+  };
+  for (const Move move : puzzle.moves()) {
+    if (move.from == kTap) {
+      phrases.insert({{"fill", label(move.to)}, move});
+    } else if (move.to == kTap) {
+      for (const char* verb : {"empty", "drop"}) phrases.insert({{verb, label(move.from)}, move});
+    } else {
+      phrases.insert({{"pour", label(move.from), label(move.to)}, move});
+    }
+  }
 }
+
+/// Follows a route line by line. Its methods throw an Error for a line that is at fault.
+class RouteReader {
+ public:
+  explicit RouteReader(const Exercise& exercise)
+      : puzzle_(exercise.puzzle()),
+        levels_(puzzle_.start),
+        preamble_{words_of(exercise.captions.title), words_of(exercise.captions.subtitle),
+                  words_of(joined(puzzle_.names.first(puzzle_.vessels), " ")), words_of("start"),
+                  words_of("start " + text_of(puzzle_.start))} {
+    // A judge that names the moves calls its jugs A and B, whatever its input calls them.
+    add_phrases(puzzle_, puzzle_.notation != nullptr ? kLetters : puzzle_.names, by_name_);
+    add_phrases(puzzle_, puzzle_.capacities, by_name_);
+    add_phrases(puzzle_, std::array{1, 2, 3, 4, 5, 6, 7, 8}, by_place_);
+  }
+
+  [[nodiscard]] const std::vector<Move>& moves() const { return moves_; }
+
+  void read(std::string_view line) {
+    const LineWords words = words_of(line);
+    const bool is_count = words.size() == 1 && is_numeric(words[0]);
+    if (words.empty() || (moves_.empty() && (is_count || preamble_.contains(words)))) return;
+    const bool has_states = std::ranges::all_of(
+        words, [](const std::string& word) { return is_numeric(word) || word == "to"; });
+    if (has_states ? read_states(words) : read_move(words, lower_case(line))) return;
+    const std::string examples =
+        puzzle_.has_tap
+            ? fmt::format(", {} or {}", puzzle_.name_of({kTap, 0}), puzzle_.name_of({0, kTap}))
+            : ", since there is no tap or drain";
+    throw Error(fmt::format("{} is no move of this puzzle; write a move as {}{}", excerpt(line),
+                            puzzle_.name_of({0, 1}), examples));
+  }
+
+ private:
+  [[nodiscard]] std::string text_of(const Levels& levels) const {
+    return joined(puzzle_.in_use(levels), " ");
+  }
+
+  /// "2. pour B to A (3, 2)", where the number and the levels are optional.
+  bool read_move(LineWords words, std::string_view line) {
+    if (is_numeric(words[0])) words.erase(words.begin());
+    if (words.size() > 2 && words[1] == "to") words.insert(words.begin(), "pour");
+    std::erase(words, "to");
+    const std::size_t length = words[0] == "pour" ? 3 : 2;
+    const std::span name = std::span(words).first(std::min(words.size(), length));
+    const std::span claimed = std::span(words).subspan(name.size());
+
+    // In a judge's FILL(1), the number is the vessel's place. Elsewhere it is a capacity.
+    const bool is_judges = line.find(words[0] + '(') != std::string_view::npos &&
+                           by_place_.contains({name.begin(), name.end()});
+    const auto [first, last] =
+        (is_judges ? by_place_ : by_name_).equal_range({name.begin(), name.end()});
+    if (std::distance(first, last) != 1 || !std::ranges::all_of(claimed, is_numeric)) return false;
+
+    make(first->second);
+    if (!claimed.empty() && joined(claimed, " ") != text_of(levels_)) {
+      throw Error(fmt::format("it gives the levels {}, but its move leaves {}",
+                              joined(claimed, " "), text_of(levels_)));
+    }
+    return true;
+  }
+
+  /// "(0, 0) -> (0, 5)", or one state, which may have a number before it.
+  bool read_states(const LineWords& words) {
+    std::vector<LineWords> states(1);
+    for (const std::string& word : words) {
+      if (word == "to") {
+        states.emplace_back();
+      } else {
+        states.back().push_back(word);
+      }
+    }
+    if (states[0].size() == puzzle_.vessels + 1) states[0].erase(states[0].begin());
+    std::erase(states, LineWords());  // A long chain may be broken at an arrow.
+    const auto is_state = [&](const LineWords& state) { return state.size() == puzzle_.vessels; };
+    if (!std::ranges::all_of(states, is_state)) return false;
+    for (const LineWords& state : states) go_to(joined(state, " "));
+    return true;
+  }
+
+  void go_to(const std::string& state) {
+    if (state == text_of(levels_)) return;
+    for (const Move move : puzzle_.moves()) {
+      Levels after = levels_;
+      pour(move, puzzle_.capacities, after);
+      if (text_of(after) == state) return make(move);
+    }
+    throw Error(fmt::format("no single move leads from {} to {}", text_of(levels_), state));
+  }
+
+  void make(Move move) {
+    moves_.push_back(move);
+    pour(move, puzzle_.capacities, levels_);
+  }
+
+  const Puzzle& puzzle_;
+  Levels levels_;
+  std::set<LineWords> preamble_;  ///< The lines that `solve` prints above the first move.
+  Phrases by_name_;
+  Phrases by_place_;
+  std::vector<Move> moves_;
+};
 
 }  // namespace
 
 WrittenRoute read_route(const Exercise& exercise, std::string_view text) {
   require_plain_text(text);
-  const Puzzle& puzzle = exercise.puzzle();
-  const std::set<LineWords> preamble = preamble_of(exercise);
-  std::vector<std::pair<LineWords, Move>> named;
-  for (const Move move : puzzle.moves()) named.emplace_back(words_of(puzzle.name_of(move)), move);
-
-  std::vector<Move> moves;
-  Levels levels = puzzle.start;
+  RouteReader reader(exercise);
   std::string complaint;
   for (std::size_t number = 1; !text.empty() && complaint.empty(); ++number) {
-    const std::string_view line = take_line(text);
-    LineWords words = words_of(line);
-    if (words.empty() || (moves.empty() && preamble.contains(words))) continue;
-    if (is_numeric(words[0])) words.erase(words.begin());
-
-    const auto found = std::ranges::find_if(named, [&](const auto& entry) {
-      const auto [in_name, in_line] = std::ranges::mismatch(entry.first, words);
-      return in_name == entry.first.end() && std::all_of(in_line, words.end(), is_numeric);
-    });
-    if (found == named.end()) {
-      complaint = fmt::format("line {}: {} is no move of this puzzle; write a move as {}{}", number,
-                              excerpt(line), puzzle.name_of({0, 1}),
-                              puzzle.has_tap ? fmt::format(", {} or {}", puzzle.name_of({kTap, 0}),
-                                                           puzzle.name_of({0, kTap}))
-                                             : ", since there is no tap or drain");
-      break;
+    try {
+      reader.read(take_line(text));
+    } catch (const Error& fault) {
+      complaint = fmt::format("line {}: {}", number, fault.what());
     }
-    moves.push_back(found->second);
-    if (moves.size() > Route::kMaxShownMoves) {
+    if (reader.moves().size() > Route::kMaxShownMoves) {
       throw Error(fmt::format("a replay takes at most {} moves", grouped(Route::kMaxShownMoves)));
     }
-    pour(moves.back(), puzzle.capacities, levels);
-    const std::string claimed = joined(std::span(words).subspan(found->first.size()), " ");
-    if (const std::string real = joined(puzzle.in_use(levels), " ");
-        !claimed.empty() && claimed != real) {
-      complaint = fmt::format("line {}: it gives the levels {}, but its move leaves {}", number,
-                              claimed, real);
-    }
   }
-  return {replay(puzzle, moves), complaint};
+  return {replay(exercise.puzzle(), reader.moves()), complaint};
 }
 
 }  // namespace jugbase::cli

@@ -9,8 +9,8 @@ struct WrittenRoute {
   std::string complaint;  ///< Names that line, if there is one.
 };
 
-/// Reads and replays a route as a person writes it, or as `solve` prints it: one move a line, with
-/// or without its number before it and the levels after it. Throws if it is not text, or too long.
+/// Reads and replays a route as a person, a judge or `solve` writes it: one move a line, or the
+/// states that it goes through. Throws if it is not text, or too long.
 WrittenRoute read_route(const Exercise& exercise, std::string_view text);
 
 }  // namespace jugbase::cli

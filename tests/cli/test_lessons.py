@@ -159,6 +159,11 @@ class Replay(CommandTest):
             "bracketed": "\n".join(f"{n}) {move}." for n, move in enumerate(RIGHT, 1)),
             "windows": "\ufeff" + "\r\n\r\n".join(RIGHT).upper() + "\r\n",
             "old_mac": "\r".join(RIGHT).replace(" ", "\u00a0"),
+            "prose": "Step 1: Fill the 5-litre jug\nPour from B into A\nempty 3\nB->A\n"
+            "fill B => (2, 5)\n- pour the 5 gallon jug to the 3 gallon jug.",
+            "judges": "6\nFILL(2)\nPOUR(2,1)\nDROP(1)\nPOUR(2, 1)\nfill(5)\nPOUR(2,1)\nsuccess",
+            "states": "(0,0)\n1. (0,5)\n3 2\n[0, 2]\n2,0\n2,5\n3,4",
+            "chain": "(0,0) -> (0,5) \u2192 (3,2) ->\n(0,2)->(2,0)->(2,5)->(3,4)",
             "table": "\n".join(f"{n}\t{move}" for n, move in enumerate(RIGHT, 1)).lower(),
         }
     )
@@ -166,11 +171,21 @@ class Replay(CommandTest):
         (self.folder / "mine.txt").write_bytes(text.encode())
         self.sh(f"{DIE_HARD} --replay mine.txt")
 
+    def test_a_number_never_means_the_wrong_jug(self):
+        replay = "jugbase-gen solve --jugs 2,1,1 --goal 2,0,0 --replay -"
+        for move in "FILL(1)", "fill 2":
+            self.sh(replay, stdin=move)
+        self.assertIn("no move", self.out(replay, stdin="fill 1", status=1))
+
     def test_a_faulty_line_is_named(self):
         for line, cause in [
             ("pour A C", 'line 2: "pour A C" is no move'),
             ("pour A <- B", "line 2"),
             ("fill A then B", "line 2"),
+            ("pour into A from B", "line 2"),
+            ("fill 1", "line 2"),
+            ("3 -> 5", '"3 -> 5" is no move'),
+            ("(0, 5) -> (0, 2)", "line 2: no single move leads from 0 5 to 0 2"),
             ("\x1b[2J", r"\x1b[2J"),
             ("pour B A (2, 3)", "line 2: it gives the levels 2 3, but its move leaves 3 2"),
         ]:
@@ -178,12 +193,14 @@ class Replay(CommandTest):
             self.assertIn(cause, printed)
         without_tap = self.out("jugbase-gen solve cola 8 5 3 --replay -", stdin="fill N", status=1)
         self.assertIn("no tap", without_tap)
-        self.assertIn("UTF-16", self.error(f"echo fill A | iconv -t UTF-16 | {DIE_HARD} --replay -"))
+        wide = self.error(f"echo fill A | iconv -t UTF-16 | {DIE_HARD} --replay -")
+        self.assertIn("UTF-16", wide)
 
     def test_check_tells_a_long_route_from_one_that_misses(self):
         long = "FILL(1) POUR(1,2) FILL(1) POUR(1,2) DROP(2) POUR(1,2) FILL(1) POUR(1,2)"
         for moves, cause in (long, "is too long: 6 would do"), ("FILL(1) " * 8, "not the goal"):
-            checked = self.sh('jugbase-gen check pots <(echo 3 5 4) <(echo 8 "$1")', moves, status=1)
+            check = 'jugbase-gen check pots <(echo 3 5 4) <(echo 8 "$1")'
+            checked = self.sh(check, moves, status=1)
             self.assertIn(cause, checked.stderr)
 
 
