@@ -31,6 +31,10 @@ AtomicFile::AtomicFile(const fs::path& target) {
     throw Error(shell_word(target.native()) + " is not a regular file");
   }
   target_ = weakly_canonical(absolute(target));
+  // That leaves a link whose file does not exist yet.
+  while (is_symlink(target_)) {
+    target_ = weakly_canonical(target_.parent_path() / read_symlink(target_));
+  }
   temporary_ = target_.parent_path() / ("." + target_.filename().native() + ".tmp");
   // The writer that held the lock may have renamed or removed what this one opened.
   do {

@@ -13,6 +13,7 @@ class FirstTries(CommandTest):
             ("jugbase 3 5 4", "6\nFILL(2)"),
             ("jugbase 8 5 3 4", "6 moves"),
             ("jugbase-gen 3 5 4", "6\nFILL(2)"),
+            ("jugbase cola 8 5 3 --states", "16 states"),
             ("jugbase solve 8 5 3 4", "6 moves"),
         ]:
             self.assertIn(answer, self.out(self.error(typed).splitlines()[-1]), typed)
@@ -28,7 +29,11 @@ class FirstTries(CommandTest):
         [option] = re.findall(r"--start [\d,]+", self.out(solve))
         self.assertRegex(self.out(f"{solve} {option}"), "7 moves\n.*no tap")
 
+    def test_empty_jugs_with_no_tap_get_a_hint(self):
+        self.assertIn("add --tap", self.out("jugbase-gen solve --jugs 4,3 --start 0,0 --goal 2"))
+
     def test_a_picture_is_never_misnamed(self):
+        self.assertIn("--svg needs its FILE", self.error("jugbase pots 3 5 4 --svg --explain"))
         for command in "jugbase-gen solve 3 5 4", "jugbase pots 3 5 4", "jugbase diff cola cola":
             self.assertIn("use --svg x.svg", self.error(f"{command} --svg x.PNG"))
             self.assertRegex(self.out(f"{command} --svg -"), r"(?s)^<svg.*</svg>\n$")

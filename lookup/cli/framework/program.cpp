@@ -14,11 +14,17 @@
 namespace jugbase::cli {
 namespace {
 
+/// The words as the rest of a shell command.
+std::string pasted_words(std::span<char* const> words) {
+  std::string text;
+  for (const char* word : words) text += ' ' + shell_word(word);
+  return text;
+}
+
 /// The error for a first word that is not a command of this program.
 Error unknown_command(const Program& program, const CLI::App& app, std::span<char* const> words) {
   const std::string_view typed = words.front();
-  std::string pasted;
-  for (const char* word : words) pasted += ' ' + shell_word(word);
+  const std::string pasted = pasted_words(words);
   if (is_numeric(typed)) {
     const std::string command = words.size() == 3 && is_numeric(words[2])
                                     ? invocation("jugbase") + " pots"
@@ -40,8 +46,13 @@ Error unknown_command(const Program& program, const CLI::App& app, std::span<cha
 }
 
 /// CLI11's message, with a suggestion for the first mistyped option.
-std::string usage_error(const CLI::App& app, std::string_view command_word,
+std::string usage_error(const CLI::App& app, std::span<char* const> words,
                         const CLI::ParseError& error) {
+  for (const std::string_view option : {"--all", "--states", "--graph", "--replay"}) {
+    if (!find_task(words[0]) || std::ranges::count(words, option) == 0) continue;
+    return fmt::format("{} needs a search, and jugbase only reads tables:\n  {} solve{}", option,
+                       invocation("jugbase-gen"), pasted_words(words));
+  }
   std::string hint;
   for (const CLI::App* command : app.get_subcommands()) {
     std::vector<std::string> names;
@@ -52,7 +63,7 @@ std::string usage_error(const CLI::App& app, std::string_view command_word,
     }
   }
   return fmt::format("{}{}\nSee: {} {} --help", printable(error.what()), hint, app.get_name(),
-                     shell_word(command_word));
+                     shell_word(words[0]));
 }
 
 std::string advice(const Remedy& remedy) {
@@ -94,7 +105,7 @@ int parse_and_run(const Program& program, std::span<char* const> words) {
   } catch (const CLI::RuntimeError& outcome) {
     return outcome.get_exit_code();
   } catch (const CLI::ParseError& error) {
-    throw Error(usage_error(app, words[0], error));
+    throw Error(usage_error(app, words, error));
   }
   if (!app.get_subcommands().empty()) return kDone;
   remark(app.help());
@@ -130,7 +141,12 @@ CLI::App& add_command(CLI::App& app, std::string_view name, const char* summary,
 
 CLI::Option* add_text(CLI::App& command, const char* names, std::optional<std::string>& value,
                       const char* type, const char* help) {
-  const auto keep = [&value](const std::string& text) { value = text; };
+  const auto keep = [=, &value](const std::string& text) {
+    if (text.starts_with("--")) {
+      throw Error(fmt::format("{} needs its {} before {}", names, type, shell_word(text)));
+    }
+    value = text;
+  };
   return command.add_option_function<std::string>(names, keep, help)->type_name(type);
 }
 
