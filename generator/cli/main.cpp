@@ -1,6 +1,18 @@
 #include "cli/commands.hpp"
 #include "tester/sandbox/supervisor.hpp"
 
+namespace {
+
+using namespace jugbase::cli;
+
+void add_commands(CLI::App& app, const std::string& /*first_word*/) {
+  for (const auto add : {add_build, add_solve, add_test, add_record, add_check, add_cases}) {
+    add(app);
+  }
+}
+
+}  // namespace
+
 int main(int argc, char** argv) {
   // Each sandbox starts this same program again, as its supervisor.
   if (argc > 2 &&
@@ -8,13 +20,7 @@ int main(int argc, char** argv) {
     return jugbase::supervise({argv + 1, argv + argc});
   }
 
-  using namespace jugbase::cli;
   using namespace std::literals;
-  const auto add_commands = [](CLI::App& app) {
-    for (const auto add : {add_build, add_solve, add_test, add_record, add_check, add_cases}) {
-      add(app);
-    }
-  };
   constexpr std::array kLookupCommands{kAnyProblem, "diff"sv,   "info"sv,
                                        "stats"sv,   "verify"sv, "export"sv};
   return run(

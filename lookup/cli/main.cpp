@@ -1,12 +1,18 @@
 #include "cli/commands.hpp"
 
+namespace {
+
+using namespace jugbase::cli;
+
+void add_commands(CLI::App& app, const std::string& first_word) {
+  add_query(app, first_word);
+  for (const auto add : {add_diff, add_info, add_stats, add_verify, add_export}) add(app);
+}
+
+}  // namespace
+
 int main(int argc, char** argv) {
-  using namespace jugbase::cli;
   using namespace std::literals;
-  const auto add_commands = [&](CLI::App& app) {
-    add_query(app, argc > 1 ? argv[1] : "");
-    for (const auto add : {add_diff, add_info, add_stats, add_verify, add_export}) add(app);
-  };
   constexpr std::array kGeneratorCommands{"build"sv,  "solve"sv, "test"sv,
                                           "record"sv, "check"sv, "cases"sv};
   return run(

@@ -22,8 +22,9 @@ void TableFile::check_header() const {
   Header mended = header_;
   mended.magic = kMagic;
   const bool checksum_holds = header_checksum(mended) == header_.checksum;
-  if (header_.magic != kMagic && !checksum_holds)
+  if (header_.magic != kMagic && !checksum_holds) {
     throw error(Kind::foreign, "is not a jugbase table");
+  }
   if (file_.size() < sizeof(Header)) throw error(Kind::damaged, "is cut short, inside its header");
 
   if (header_.version > kFormatVersion) {

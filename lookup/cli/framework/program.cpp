@@ -21,28 +21,27 @@ std::string pasted_words(std::span<char* const> words) {
   return text;
 }
 
-/// The error for a first word that is not a command of this program.
-Error unknown_command(const Program& program, const CLI::App& app, std::span<char* const> words) {
+/// The message for a first word that is not a command of this program.
+std::string unknown_command(const Program& program, const CLI::App& app, std::span<char* const> words) {
   const std::string_view typed = words.front();
   const std::string pasted = pasted_words(words);
   if (is_numeric(typed)) {
     const std::string command = words.size() == 3 && is_numeric(words[2])
                                     ? invocation("jugbase") + " pots"
                                     : invocation("jugbase-gen") + " solve";
-    return Error(
-        fmt::format("say what to do with the numbers. If the last is the amount to "
-                    "measure:\n  {}{}",
-                    command, pasted));
+    return fmt::format(
+        "say what to do with the numbers. If the last is the amount to measure:\n  {}{}", command,
+        pasted);
   }
   if (std::ranges::count(program.sibling_commands, find_task(typed) ? kAnyProblem : typed) > 0) {
-    return Error(fmt::format("{} is a command of {}:\n  {}{}", typed, program.sibling,
-                             invocation(program.sibling), pasted));
+    return fmt::format("{} is a command of {}:\n  {}{}", typed, program.sibling,
+                             invocation(program.sibling), pasted);
   }
   std::vector<std::string_view> known = task_names();
   for (const CLI::App* command : app.get_subcommands({})) known.emplace_back(command->get_name());
   known.insert(known.end(), program.sibling_commands.begin(), program.sibling_commands.end());
-  return Error(fmt::format("{} is neither a command nor a problem{}\nSee: {} --help",
-                           excerpt(typed), suggestion(typed, known), program.name));
+  return fmt::format("{} is neither a command nor a problem{}\nSee: {} --help",
+                           excerpt(typed), suggestion(typed, known), program.name);
 }
 
 /// CLI11's message, with a suggestion for the first mistyped option.
@@ -80,13 +79,13 @@ std::string advice(const Remedy& remedy) {
 int parse_and_run(const Program& program, std::span<char* const> words) {
   CLI::App app(program.summary, program.name);
   add_help(app, program.examples, program.sibling);
-  program.add_commands(app);
+  program.add_commands(app, words.empty() ? "" : words[0]);
   // Set last, or the commands would inherit it: an unknown first word is left for the check below.
   app.prefix_command()->require_subcommand(0, 1);
   app.parse_complete_callback([&] {
     if (words.empty()) return;
     if (words[0] == std::string_view("help")) throw CLI::CallForHelp();
-    if (!app.remaining().empty()) throw unknown_command(program, app, words);
+    if (!app.remaining().empty()) throw Error(unknown_command(program, app, words));
   });
 
   std::vector<std::string> reversed(words.rbegin(), words.rend());

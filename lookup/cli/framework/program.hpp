@@ -18,7 +18,7 @@ struct Program {
   const char* name;
   const char* summary;
   const char* examples;
-  std::function<void(CLI::App&)> add_commands;
+  void (*add_commands)(CLI::App&, const std::string& first_word);
   std::string_view sibling;  ///< The other program, for a command that is given to the wrong one.
   std::span<const std::string_view> sibling_commands;
   int failure_status = kFailed;
