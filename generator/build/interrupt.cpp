@@ -1,5 +1,6 @@
 #include "build/interrupt.hpp"
 
+#include <array>
 #include <atomic>
 #include <csignal>
 
@@ -8,6 +9,12 @@
 namespace jugbase {
 namespace {
 
+constexpr std::array kStopSignals{
+    SIGINT,  SIGQUIT, SIGHUP,   // From a terminal.
+    SIGTERM, SIGUSR1, SIGUSR2,  // From a service manager or a batch system.
+    SIGALRM, SIGXCPU,           // From a time limit that was set before the command started.
+};
+
 std::atomic<bool> signalled = false;
 
 }  // namespace
@@ -15,11 +22,11 @@ std::atomic<bool> signalled = false;
 void catch_interrupts() {
   struct sigaction action {};
   action.sa_handler = [](int) { signalled = true; };
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+  for (const int signal : kStopSignals) {
     struct sigaction inherited {};
     ::sigaction(signal, nullptr, &inherited);
-    const bool under_nohup = signal == SIGHUP && inherited.sa_handler == SIG_IGN;
-    if (!under_nohup) ::sigaction(signal, &action, nullptr);
+    const bool always_caught = signal == SIGINT || signal == SIGTERM;
+    if (always_caught || inherited.sa_handler != SIG_IGN) ::sigaction(signal, &action, nullptr);
   }
 }
 

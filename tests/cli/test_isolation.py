@@ -1,9 +1,16 @@
-"""What a submission can reach. Every target is a file, a socket or a process of the test's own."""
+"""What a submission can reach, and what the tester leaves behind when it is told to end.
 
+Every target is a file, a socket or a process of the test's own.
+"""
+
+import json
 import os
 import shutil
+import signal
 import socket
+import time
 import unittest
+from pathlib import Path
 
 from generated import each
 from support import BUILD, SANITIZED, SOLUTIONS, CommandTest
@@ -53,7 +60,7 @@ open("mine", "w").close()
 print(1)
 """
 
-# strace makes Landlock's first answer, which is its version, what another kernel would give.
+# strace imitates another kernel by changing the result of the call for Landlock's version.
 AS_IF = "strace -f -o /dev/null -e trace=landlock_create_ruleset -e inject=landlock_create_ruleset:"
 SETTINGS = {
     "this_kernel": "",
@@ -61,12 +68,18 @@ SETTINGS = {
     "ordinary_user": "setpriv --reuid=65534 --regid=65534 --clear-groups",
 }
 
+STOP_SIGNALS = {
+    name: signal.Signals["SIG" + name.upper()]
+    for name in ["int", "quit", "hup", "term", "usr1", "usr2", "alrm", "xcpu"]
+}
+
 
 @unittest.skipIf(SANITIZED, "LeakSanitizer does not work under strace")
 class Isolation(CommandTest):
     @each(SETTINGS)
     def test_a_solution_reaches_nothing_of_the_users(self, prefix):
-        if prefix.startswith("setpriv"):
+        changes_user = prefix.startswith("setpriv")
+        if changes_user:
             if os.geteuid() != 0:
                 self.skipTest("this user is an ordinary one")
             self.env["PATH"] = "/usr/bin:/bin"
@@ -76,7 +89,8 @@ class Isolation(CommandTest):
         self.env["SECRET"] = "1"
         server = socket.create_server(("127.0.0.1", 0))
         self.addCleanup(server.close)
-        victim = self.start(*prefix.split() * prefix.startswith("setpriv"), "sleep", "99")
+        as_same_user = prefix.split() if changes_user else []
+        victim = self.start(*as_same_user, "sleep", "99")
         (self.folder / "a.py").write_text(
             INTRUDER.format(
                 secret=str(secret),
@@ -86,7 +100,7 @@ class Isolation(CommandTest):
             )
         )
         (self.folder / "b.c").write_text(f'#include "{secret}"')
-        if prefix.startswith("setpriv"):
+        if changes_user:
             self.sh("chown -R 65534 .")
         self.sh(f"{prefix} ./jugbase-gen test cola a.py --case '2 1 1'")
         report = self.out(f"{prefix} ./jugbase-gen test cola b.c", status=1)
@@ -109,3 +123,31 @@ class Isolation(CommandTest):
         os.mkdir(self.env["TMPDIR"])
         report = self.json('jugbase-gen test cola "$1" --json', SOLUTIONS / "cola/bfs.cpp")
         self.assertEqual((report["verdict"], report["runner"]), ("correct", "fast"))
+
+
+class Signals(CommandTest):
+    def start_testing(self, env_option):
+        """Starts to test a solution that never answers, and returns once that is being run."""
+        (self.folder / "a.py").write_text("import time; time.sleep(99)")
+        tester = self.start("env", env_option, "jugbase-gen", "test", "cola", "a.py", "--json")
+        while not list(self.temporary.glob("*/plain-*")):
+            self.assertIsNone(tester.poll())
+            time.sleep(0.01)
+        return tester
+
+    @each(STOP_SIGNALS)
+    def test_ends_with_a_report_and_leaves_no_scratch_folder(self, number):
+        tester = self.start_testing("--default-signal")
+        tester.send_signal(number)
+        output, _ = tester.communicate()
+        self.assertEqual(os.listdir(self.temporary), [])
+        self.assertIn("interrupted", json.loads(output)["message"])
+
+    def test_ignored_signals_stay_ignored_but_for_ctrl_c(self):
+        tester = self.start_testing("--ignore-signal=HUP,QUIT,INT")
+        status = Path(f"/proc/{tester.pid}/status").read_text().split()
+        ignored = int(status[status.index("SigIgn:") + 1], 16)
+        for number in signal.SIGHUP, signal.SIGQUIT:
+            self.assertTrue(ignored & (1 << (number - 1)), number)
+        tester.send_signal(signal.SIGINT)
+        self.assertIn("interrupted", json.loads(tester.communicate()[0])["message"])
