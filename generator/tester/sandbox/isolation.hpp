@@ -5,8 +5,8 @@
 
 #include "support/descriptor.hpp"
 
-// Landlock keeps a program from the user's files. A seccomp filter keeps it from all that Landlock
-// leaves open. Neither needs a namespace or a privilege.
+// A program is confined in two ways, and neither needs a namespace or a privilege. Landlock limits
+// the files that it can use. Seccomp filters refuse the system calls that Landlock does not cover.
 namespace jugbase {
 
 /// What a program may use beside the system's compilers and libraries.
@@ -19,16 +19,17 @@ struct Access {
 /// The folders under `prefix` that hold programs and libraries.
 std::vector<std::filesystem::path> installed_parts(const std::filesystem::path& prefix);
 
-/// Throws, with the cause and the cure, unless this system can confine programs.
+/// Throws an Error that tells the user what to do, unless this system can confine programs.
 void require_isolation();
 
-/// Confinement for each child of a supervisor.
+/// Confines the children of a supervisor. It keeps the paths that they may use open.
 class Isolation {
  public:
-  /// Also takes from this process, for good, what neither it nor its children need.
+  /// Permanently restricts the calling process too: it loses all capabilities, and the system calls
+  /// that neither it nor its children need.
   explicit Isolation(const Access& access);
 
-  /// Confines the calling process, a new child. Throws if it cannot.
+  /// A new child calls this between fork and exec, to confine itself. Throws if it cannot.
   void enter() const;
 
  private:

@@ -1,30 +1,34 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 namespace jugbase {
 
-inline constexpr std::uint64_t kMaxOutputBytes = 64 << 20;    ///< Of each stream and file.
-inline constexpr std::uint64_t kMaxWrittenBytes = 256 << 20;  ///< Of all of them together.
+// These limits are the same for every run.
+inline constexpr std::uint64_t kMaxOutputBytes = 64 << 20;    ///< For each stream and each file.
+inline constexpr std::uint64_t kMaxWrittenBytes = 256 << 20;  ///< For all of them together.
 inline constexpr std::size_t kMaxFiles = 1000;
 inline constexpr std::size_t kMaxProcesses = 64;
 
+/// The limits that differ from run to run.
 struct Limits {
   double cpu_seconds = 0;
   std::uint64_t memory_bytes = 0;
-  std::uint64_t stack_bytes = memory_bytes;  ///< Until the program asks for more.
+  std::uint64_t stack_bytes = memory_bytes;  ///< A soft limit, which the program may raise.
 };
 
-/// How a run ended, and what it took.
+/// How a run ended, and the time and memory that it used.
 struct Ending {
   enum class Kind {
     exited,
     paused,  ///< A driver waits for more cases.
     signalled,
     not_started,
-    starved,  ///< The machine ran out of memory, and the kernel killed it.
+    machine_out_of_memory,  ///< The kernel killed it, which is not its fault.
+    // Each of the rest names a limit that it passed. past_a_limit() needs them to come last.
     time,
-    asleep,
+    asleep,  ///< It slept or waited for too long, without using the CPU.
     memory,
     processes,
     output,

@@ -29,7 +29,7 @@ bool can_reserve(std::uint64_t bytes) {
   return memory != MAP_FAILED && ::munmap(memory, bytes) == 0;
 }
 
-/// It tries, since a quota is in no count of free blocks.
+/// Really allocates the bytes, since the count of free blocks does not show the user's quota.
 bool has_room(const std::filesystem::path& folder, std::uint64_t bytes) {
   std::string name = folder.parent_path() / "room-XXXXXX";
   const Descriptor file(::mkostemp(name.data(), O_CLOEXEC));
@@ -41,15 +41,15 @@ bool has_room(const std::filesystem::path& folder, std::uint64_t bytes) {
 
 }  // namespace
 
-void require_healthy_machine(const std::filesystem::path& folder, std::string_view said,
+void require_healthy_machine(const std::filesystem::path& folder, std::string_view messages,
                              std::uint64_t needed_bytes) {
-  const std::string words = lower_case(said.substr(0, 1 << 16));
+  const std::string words = lower_case(messages.substr(0, 1 << 16));
   const auto says = [&](std::string_view phrase) {
     return words.find(phrase) != std::string::npos;
   };
 
-  // Anyone can print these words, so they only raise the room that must be there. A tool removes
-  // its files when it fails, and leaves the disk nearly full and not quite.
+  // Any program can print these words, so they are not believed without a check. But the check then
+  // asks for more room, because a tool that fails removes its files and so frees a little.
   const bool complains = says("no space left on device") || says("disk quota exceeded");
   if (!has_room(folder, complains ? kMaxOutputBytes : 1 << 16)) {
     throw Error(fmt::format("the disk that holds {} is full: make room, or set TMPDIR",

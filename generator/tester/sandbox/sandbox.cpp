@@ -17,13 +17,18 @@
 namespace jugbase {
 namespace {
 
-// Streams are files in memory: as with a judge's files, a program never waits for a reader.
+constexpr int kStopCheckMilliseconds = 20;
+/// A driver soon pauses by itself and may be slow to start again, so it gets longer before a stop.
+constexpr int kDriverGraceMilliseconds = 300;
+
+// Streams are files in memory, not pipes, so a program never waits for a reader, as on a judge.
 Descriptor new_stream() {
   const Descriptor stream(::memfd_create("stream", MFD_CLOEXEC));
   if (stream.get() < 0) throw_errno("make a stream for the program");
   return out_of_the_way(stream);
 }
 
+/// Replaces the contents of `stream`, and resets the offset and flags that the last program left.
 void refill(const Descriptor& stream, std::string_view text) {
   if (::ftruncate(stream.get(), 0) != 0 || ::lseek(stream.get(), 0, SEEK_SET) != 0 ||
       ::fcntl(stream.get(), F_SETFL, 0) != 0 ||
@@ -38,7 +43,7 @@ Ending Sandbox::run(const Launch& launch, std::string_view input, const Limits& 
                     const StopCheck& stop) {
   if (paused_) close();
   open();
-  return request(launch, input, limits, false, stop);
+  return execute(launch, input, limits, /*has_driver=*/false, stop);
 }
 
 Ending Sandbox::drive(const Launch& launch, std::string_view cases, std::string_view input,
@@ -46,41 +51,48 @@ Ending Sandbox::drive(const Launch& launch, std::string_view cases, std::string_
   open();
   refill(cases_, cases);
   refill(results_, "");
-  return request(launch, input, limits, true, stop);
+  return execute(launch, input, limits, /*has_driver=*/true, stop);
 }
 
-Ending Sandbox::request(const Launch& launch, std::string_view input, const Limits& limits,
-                        bool drives, const StopCheck& stop) {
+Ending Sandbox::execute(const Launch& launch, std::string_view input, const Limits& limits,
+                        bool has_driver, const StopCheck& stop) {
   if (stop()) throw Stopped();
   refill(input_, input);
   refill(output_, "");
   refill(errors_, "");
-  const Request request{limits, launch.command.size(), drives};
-  std::string message(reinterpret_cast<const char*>(&request), sizeof(request));
   const Words basics{"HOME=" + folder().native(), "TMPDIR=" + folder().native(), "LC_ALL=C.UTF-8"};
-  for (const std::string& word : launch.command + launch.environment + basics) {
-    (message += word) += '\0';
-  }
+  const std::string message =
+      encode_request({launch.command, launch.environment + basics, limits, has_driver});
   ::send(socket_.get(), message.data(), message.size(), MSG_NOSIGNAL);
 
-  // A driver soon pauses by itself, and may be slow to start again.
+  const Ending ending =
+      await_reply(has_driver ? kDriverGraceMilliseconds : kStopCheckMilliseconds, stop);
+  paused_ = ending.kind == Ending::Kind::paused;
+  if (ending.kind == Ending::Kind::machine_out_of_memory) {
+    throw Error("this machine ran out of memory");
+  }
+  if (ending.kind == Ending::Kind::not_started) {
+    const std::string cause = errors().empty() ? std::strerror(ending.code) : printable(errors());
+    throw Error(fmt::format("it cannot be started{}: {}",
+                            ending.code == ENOENT ? ", or its interpreter is missing" : "", cause));
+  }
+  return ending;
+}
+
+Ending Sandbox::await_reply(int first_wait_milliseconds, const StopCheck& stop) {
   pollfd reply{socket_.get(), POLLIN, 0};
-  for (int patience = drives ? 300 : 20; ::poll(&reply, 1, patience) <= 0; patience = 20) {
-    if (!stop()) continue;
-    close();
-    throw Stopped();
+  int milliseconds = first_wait_milliseconds;
+  while (::poll(&reply, 1, milliseconds) <= 0) {
+    if (stop()) {
+      close();
+      throw Stopped();
+    }
+    milliseconds = kStopCheckMilliseconds;
   }
   Ending ending;
   if (::recv(socket_.get(), &ending, sizeof(ending), 0) != sizeof(ending)) {
     close();
     throw Error(fmt::format("its sandbox ended early: {}", printable(errors().substr(0, 200))));
-  }
-  paused_ = ending.kind == Ending::Kind::paused;
-  if (ending.kind == Ending::Kind::starved) throw Error("this machine ran out of memory");
-  if (ending.kind == Ending::Kind::not_started) {
-    const std::string cause = errors().empty() ? std::strerror(ending.code) : printable(errors());
-    throw Error(fmt::format("it cannot be started{}: {}",
-                            ending.code == ENOENT ? ", or its interpreter is missing" : "", cause));
   }
   return ending;
 }
@@ -105,7 +117,7 @@ void Sandbox::open() {
 }
 
 void Sandbox::close() {
-  socket_ = Descriptor();
+  socket_ = Descriptor();  // This tells the supervisor to kill the program and exit.
   paused_ = false;
   succeeded(std::exchange(supervisor_, -1));
 }

@@ -1,6 +1,10 @@
 #pragma once
 
+#include <filesystem>
 #include <functional>
+#include <string>
+#include <string_view>
+#include <utility>
 
 #include "tester/sandbox/isolation.hpp"
 #include "tester/sandbox/limits.hpp"
@@ -13,16 +17,17 @@ using StopCheck = std::function<bool()>;
 
 /// Thrown by a run that its StopCheck ended.
 struct Stopped {
-  std::string running{};  ///< The cases that it was on, in words, where those are known.
+  std::string running{};  ///< Describes the cases that were running, if they are known.
 };
 
+/// How to start a program.
 struct Launch {
   Words command;
-  Words environment{};  ///< It gets only these, and a home, a locale and a folder for its files.
+  Words environment{};  ///< The program gets only these variables, and HOME, TMPDIR and LC_ALL.
 };
 
-/// Runs other people's programs, one at a time, isolated and under limits. It is set up at the
-/// first run and serves all later ones. One a thread.
+/// Runs other people's programs, one at a time, isolated and under limits. It owns a supervisor
+/// process, which starts at the first run and serves the later ones. Threads may not share it.
 class Sandbox {
  public:
   explicit Sandbox(Access access) : access_(std::move(access)) {}
@@ -32,18 +37,19 @@ class Sandbox {
 
   [[nodiscard]] const std::filesystem::path& folder() const { return access_.writable; }
 
-  /// No process outlives the call.
+  /// Runs a program on `input`. None of its processes outlives the call.
   Ending run(const Launch& launch, std::string_view input, const Limits& limits,
              const StopCheck& stop);
 
-  /// Hands `cases` to the driver that has paused here, or else to a new one. If that turns out to
-  /// be an ordinary program, it reads `input`.
+  /// Hands `cases` to the driver that has paused here, or else starts a new one. If the driver
+  /// fails to load, as in a static executable, the program runs as usual and reads `input`.
   Ending drive(const Launch& launch, std::string_view cases, std::string_view input,
                const Limits& limits, const StopCheck& stop);
 
+  /// Whether a driver is waiting for more cases.
   [[nodiscard]] bool paused() const { return paused_; }
 
-  /// Ends a driver that has paused.
+  /// Ends the supervisor, and with it any driver that has paused. The next run starts a new one.
   void close();
 
   // What the last run wrote.
@@ -53,8 +59,9 @@ class Sandbox {
 
  private:
   void open();
-  Ending request(const Launch& launch, std::string_view input, const Limits& limits, bool drives,
-                 const StopCheck& stop);
+  Ending execute(const Launch& launch, std::string_view input, const Limits& limits,
+                 bool has_driver, const StopCheck& stop);
+  Ending await_reply(int first_wait_milliseconds, const StopCheck& stop);
 
   Access access_;
   Descriptor input_;

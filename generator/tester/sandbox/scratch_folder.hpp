@@ -4,7 +4,7 @@
 
 namespace jugbase {
 
-/// A new private folder among the temporary files, removed with all that it holds.
+/// Owns a new private folder in TMPDIR. The destructor removes it with all that it holds.
 class ScratchFolder {
  public:
   ScratchFolder();
@@ -18,7 +18,7 @@ class ScratchFolder {
   std::filesystem::path path_;
 };
 
-/// Removes what `folder` holds, even where a program has taken its own permissions away.
+/// Removes what `folder` holds, even subfolders that a program has made unreadable.
 void empty_folder(const std::filesystem::path& folder);
 
 }  // namespace jugbase

@@ -12,7 +12,7 @@
 
 namespace jugbase {
 
-std::vector<char*> pointers(const Words& words) {
+std::vector<char*> c_strings(const Words& words) {
   std::vector<char*> all;
   for (const std::string& word : words) all.push_back(const_cast<char*>(word.c_str()));
   all.push_back(nullptr);
@@ -55,7 +55,7 @@ pid_t spawn(const Words& command, const Words& environment, std::span<const int>
 
   pid_t process = 0;
   const int fault = ::posix_spawn(&process, command[0].c_str(), &actions, &attributes,
-                                  pointers(command).data(), pointers(environment).data());
+                                  c_strings(command).data(), c_strings(environment).data());
   ::posix_spawn_file_actions_destroy(&actions);
   ::posix_spawnattr_destroy(&attributes);
   errno = fault;

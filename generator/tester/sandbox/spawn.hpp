@@ -4,6 +4,7 @@
 
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "support/descriptor.hpp"
@@ -17,13 +18,14 @@ inline Words operator+(Words left, const Words& right) {
   return left;
 }
 
-/// The form that execve takes.
-std::vector<char*> pointers(const Words& words);
+/// Pointers into `words`, followed by a null pointer, as execve takes them.
+std::vector<char*> c_strings(const Words& words);
 
 /// Two connected sockets that keep messages apart. Throws on failure.
 std::pair<Descriptor, Descriptor> socket_pair();
 
-/// A copy of `descriptor` whose number spawn() will not give to another.
+/// A copy of `descriptor` with a number of 10 or more. spawn() needs such copies, since it would
+/// overwrite a low number while it numbers the child's descriptors from 0.
 Descriptor out_of_the_way(const Descriptor& descriptor);
 
 /// Starts a trusted `command` in /, in a session of its own, with default signals and with only

@@ -1,28 +1,34 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "tester/sandbox/limits.hpp"
+#include "tester/sandbox/spawn.hpp"
 
-// The supervisor is jugbase-gen again, started once for each sandbox. It starts programs on request
-// with its own standard streams, confines them, holds them to their limits, and ends whatever they
-// leave running. Its arguments are the writable folder, then the readable paths.
+// A supervisor is a second jugbase-gen process, which each Sandbox starts once. On request, it
+// starts a program that shares its standard streams. It confines the program, holds it to its
+// limits, and kills whatever it leaves running.
 namespace jugbase {
 
+// The first argument of a supervisor. The writable folder follows, and then the readable paths.
 inline constexpr std::string_view kSuperviseConfined = "--supervise";
 inline constexpr std::string_view kSuperviseUnconfined = "--supervise-unconfined";
 
-/// The descriptors that it gets after the standard streams.
+/// The descriptors that a supervisor gets after the standard streams.
 enum SupervisorDescriptor { kRequests = 3, kDriverCases, kDriverResults };
 
-/// One message is this, the command's words and the environment's, each word ended by a zero byte.
-/// The reply is an Ending.
+/// Asks the supervisor to run a program. The reply is an Ending.
 struct Request {
+  Words command;
+  Words environment;
   Limits limits;
-  std::size_t command_words;
-  bool drives;  ///< The program is a driver. If one has paused, it goes on in place of a new one.
+  bool has_driver = false;  ///< If so, a driver that has paused resumes, and nothing is started.
 };
+
+/// The message that carries `request` to kRequests.
+std::string encode_request(const Request& request);
 
 /// Serves requests until their socket closes, which also ends the program that is running.
 int supervise(std::span<char* const> arguments);
