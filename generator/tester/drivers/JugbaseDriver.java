@@ -1,6 +1,6 @@
-// The driver for Java; protocol.hpp says what a driver does. Each case gets a new class loader, and
-// so new static fields, a new thread and new streams. What is left is the state of the library, so
-// a solution that could change that is refused before it runs.
+// The driver for Java; protocol.hpp says what a driver does. Each case gets a new thread, new
+// streams, and a new class loader, which gives it new static fields. Only the state of the Java
+// library lasts from case to case, so the driver gives up on a solution that could change that.
 
 import java.io.*;
 import java.lang.reflect.*;
@@ -11,8 +11,10 @@ import java.util.*;
 
 public final class JugbaseDriver {
   private static final String DESCRIPTORS = "/proc/self/fd/";
-  private static final long TURN_NANOSECONDS = 100_000_000;
-  private static final int FAREWELL = -1;
+  // These follow protocol.hpp.
+  private static final int CASES = 200, RESULTS = 201, PAUSES = 202;
+  private static final long SLICE_NANOSECONDS = 100_000_000;
+  private static final int GIVES_UP = -1;
 
   // The solution's classes are changed to use these in place of FileDescriptor's and System's.
   public static FileDescriptor in, out, err;
@@ -32,26 +34,28 @@ public final class JugbaseDriver {
   };
   private static OutputStream results;
   private static String stem;
+  /** Null until the current case has ended or called System.exit. */
   private static volatile byte[] output;
 
+  /** The arguments are the folder of the solution's classes and the name of its main class. */
   public static void main(String[] arguments) throws Exception {
-    results = new FileOutputStream(descriptor(201));
-    FileDescriptor pauses = descriptor(202);
-    InputStream go = new FileInputStream(pauses);
+    results = new FileOutputStream(descriptor(RESULTS));
+    FileDescriptor pauses = descriptor(PAUSES);
+    InputStream resume = new FileInputStream(pauses);
     OutputStream pause = new FileOutputStream(pauses);
     readClasses(new File(arguments[0]), "");
     do {
-      String[] texts = new String(read(DESCRIPTORS + 200), StandardCharsets.UTF_8).split("\0");
+      String[] texts = new String(read(DESCRIPTORS + CASES), StandardCharsets.UTF_8).split("\0");
       stem = texts[0];
-      long turn = System.nanoTime();
+      long sliceStart = System.nanoTime();
       for (int next = 1; next < texts.length; ++next) {
         long start = System.nanoTime();
-        if (start - turn > TURN_NANOSECONDS) break;
+        if (start - sliceStart > SLICE_NANOSECONDS) break;
         runCase(arguments[1], texts[next].getBytes(StandardCharsets.UTF_8));
-        record(output, (int) ((System.nanoTime() - start) / 1000));
+        writeRecord(output, (int) ((System.nanoTime() - start) / 1000));
       }
       pause.write(0);
-    } while (go.read() >= 0);
+    } while (resume.read() >= 0);
   }
 
   private static void runCase(String mainClass, byte[] input) throws Exception {
@@ -107,7 +111,7 @@ public final class JugbaseDriver {
     }
   }
 
-  /** Whatever is written after the first call is lost, as it would be after System.exit. */
+  /** Keeps the case's output so far. Anything written later is lost, as after System.exit. */
   private static synchronized void takeOutput() {
     if (output != null) return;
     try {
@@ -148,17 +152,17 @@ public final class JugbaseDriver {
     }
   }
 
-  private static void record(byte[] bytes, int microseconds) throws IOException {
+  private static void writeRecord(byte[] bytes, int microseconds) throws IOException {
     ByteBuffer record = ByteBuffer.allocate(8 + bytes.length).order(ByteOrder.nativeOrder());
     results.write(record.putInt(bytes.length).putInt(microseconds).put(bytes).array());
   }
 
-  /** `reason` goes on from "it". */
+  /** Ends the process. In the report, `reason` follows the word "it". */
   static void giveUp(String reason) {
     try {
-      record(reason.getBytes(StandardCharsets.UTF_8), FAREWELL);
-    } catch (IOException unsaid) {
-      // The ending alone sends the case to a fresh process.
+      writeRecord(reason.getBytes(StandardCharsets.UTF_8), GIVES_UP);
+    } catch (IOException ignored) {
+      // Even without a reason, the exit status sends the case to a plain process.
     }
     Runtime.getRuntime().halt(1);
   }

@@ -1,8 +1,9 @@
 """The driver for Python, which leaves the real work to the native one.
 
 It compiles the solution and imports its modules, and then has the native driver take its snapshot.
-So each case runs in an interpreter that is put back byte for byte, and nothing can be left over.
-It imports only what is built into the interpreter, so the solution finds no more than it would.
+So the interpreter is restored byte for byte before each case, and nothing can be left over.
+This file imports only modules that are built into the interpreter, so that the solution finds no
+more of them loaded than it would in a plain process.
 """
 
 from __future__ import annotations
@@ -25,7 +26,7 @@ PRINTS_ON_IMPORT = {"this", "antigravity", "__hello__", "__phello__"}
 # With these, a program could tell that its thread is not a real one.
 SEES_THREADS = [b"local", b"current_thread", b"main_thread", b"get_ident", b"is_alive", b"_count"]
 
-waiting: list[Thread] = []
+deferred_threads: list[Thread] = []
 
 
 def import_early(tree: object) -> None:
@@ -49,29 +50,32 @@ def import_early(tree: object) -> None:
 
 
 def run_thread(thread: Thread, timeout: float | None = None) -> None:
-    if thread in waiting:
-        waiting.remove(thread)
+    if thread in deferred_threads:
+        deferred_threads.remove(thread)
         try:
             thread.run()
         except BaseException:
-            pass  # It ends a real thread, and the program goes on.
+            pass  # An exception would end only a real thread, not the program.
 
 
 def defer_threads() -> None:
-    """A thread that is only there for a deeper stack runs when it is joined, or at the end."""
+    """Makes a new thread run as a plain call, when it is joined or when the program ends.
+
+    Solutions often start one thread just to get a deeper stack, and a real one ends the driver.
+    """
     import resource
     import threading
 
-    # It runs on the main stack, which must not be deeper than its own would be.
+    # The thread will use the main stack, which must not be deeper than its own would have been.
     soft, hard = resource.getrlimit(resource.RLIMIT_STACK)
     resource.setrlimit(resource.RLIMIT_STACK, (min(soft, THREAD_STACK), hard))
     really_start = threading.Thread.start
 
     def start(thread: Thread) -> None:
         small_stack = 0 < threading.stack_size() < THREAD_STACK
-        if waiting or thread.daemon or small_stack:
+        if deferred_threads or thread.daemon or small_stack:
             really_start(thread)  # This ends the driver.
-        waiting.append(thread)
+        deferred_threads.append(thread)
 
     setattr(threading.Thread, "start", start)
     setattr(threading.Thread, "join", run_thread)
@@ -84,15 +88,17 @@ def run_case(code: CodeType) -> None:
     except SystemExit as ending:
         if ending.code is not None and not (isinstance(ending.code, int) and ending.code == 0):
             os._exit(1)
-    while waiting:
-        run_thread(waiting[0])
+    while deferred_threads:
+        run_thread(deferred_threads[0])
     atexit._run_exitfuncs()
     flush()
     if gc.isenabled():
-        gc.collect()  # This puts a file before its buffer, so that the next one loses no output.
+        # This orders each file before its buffer in the collector's list. The next collection then
+        # closes them in that order, and loses no output.
+        gc.collect()
     sys.stdout = sys.__stdout__
     del sys.modules["__main__"]
-    gc.collect()  # This closes the files that it left open.
+    gc.collect()  # This closes the files that the solution left open.
     flush()
 
 
@@ -116,7 +122,8 @@ def main() -> None:
     sys.modules["__main__"] = type(sys)("__main__")
     vars(sys.modules["__main__"]).update(__file__=path, __builtins__=builtins, __annotations__={})
 
-    os.kill(os.getpid(), SIGTRAP)  # Every case starts here.
+    # The native driver takes its snapshot at this signal, so every case starts here.
+    os.kill(os.getpid(), SIGTRAP)
     try:
         run_case(code)
     except BaseException:

@@ -7,14 +7,15 @@
 namespace jugbase {
 
 CompiledSolution::CompiledSolution(const Sources& sources, const Language& language,
-                                   const Task& task, const BuildOptions& options, bool checks,
-                                   StopCheck stop)
+                                   const Task& task, const BuildOptions& options,
+                                   bool wants_checked_builds, StopCheck stop)
     : task_(task),
       options_(&options),
       compiler_(sources, language, task.judge, scratch_.path(), options.confined, std::move(stop)) {
-  checks = checks && compiler_.language().sanitizable;
+  const bool checks = wants_checked_builds && compiler_.language().sanitizable;
   if (checks) start_checked_builds();
   add(compiler_.plain());
+  // If the plain build needed other options than the usual ones, so do the checked builds.
   if (checks && compiler_.changed_options()) start_checked_builds();
 }
 
@@ -43,7 +44,8 @@ Traits CompiledSolution::traits() const {
 
 std::optional<Unavailable> CompiledSolution::prepare(BuildKind kind) try {
   if (!compiling_.contains(kind)) return Unavailable{"it was not compiled"};
-  // A command that cannot add the sanitizers may link statically, which misleads memcheck too.
+  // If the user's own command cannot add the sanitizers, it may be linking statically. That would
+  // mislead memcheck, so memcheck is left out too.
   if (kind == BuildKind::memcheck && options_->commands.compile) {
     std::optional<Unavailable> sanitized = prepare(BuildKind::sanitized);
     if (sanitized && !sanitized->still_owed) return sanitized;
@@ -52,8 +54,9 @@ std::optional<Unavailable> CompiledSolution::prepare(BuildKind kind) try {
   return std::nullopt;
 } catch (const CompileError& error) {
   const std::string lines = telling_lines(error.diagnostics, error.names);
-  return Unavailable{"that build does not compile: " + lines.substr(0, lines.find('\n')),
-                     !options_->commands.compile || !error.is_refusal};
+  const bool own_command_refuses = options_->commands.compile && error.is_refusal;
+  return Unavailable{.reason = "that build does not compile: " + lines.substr(0, lines.find('\n')),
+                     .still_owed = !own_command_refuses};
 } catch (const Error& error) {
   return Unavailable{printable(error.what())};
 } catch (const Stopped&) {

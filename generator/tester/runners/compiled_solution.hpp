@@ -2,6 +2,8 @@
 
 #include <future>
 #include <map>
+#include <memory>
+#include <optional>
 
 #include "tester/languages/compiler.hpp"
 #include "tester/runners/process_runner.hpp"
@@ -9,14 +11,14 @@
 
 namespace jugbase {
 
-/// A real solution, compiled in a scratch folder. The checked builds compile in the background,
-/// so that a fault which the plain build shows at once does not wait for them in turn.
+/// A real solution, compiled in a scratch folder that it owns. Its runners must not outlive it. The
+/// checked builds compile in the background, so that the plain build can be tested meanwhile.
 class CompiledSolution : public Subject {
  public:
   /// Returns once the plain build is ready. Throws as Compiler does. `options` must outlive it.
-  /// Unless it `checks`, it compiles no other build.
+  /// The checked builds are compiled only if `wants_checked_builds`.
   CompiledSolution(const Sources& sources, const Language& language, const Task& task,
-                   const BuildOptions& options, bool checks, StopCheck stop);
+                   const BuildOptions& options, bool wants_checked_builds, StopCheck stop);
 
   [[nodiscard]] Traits traits() const override;
   std::optional<Unavailable> prepare(BuildKind kind) override;
@@ -25,7 +27,7 @@ class CompiledSolution : public Subject {
   [[nodiscard]] const Compiler& compiler() const { return compiler_; }
   [[nodiscard]] const FastPath& fast_path() const { return fast_paths_.at(BuildKind::plain); }
 
-  /// Null unless it is prepared.
+  /// Returns null for a checked build that prepare() has not made ready.
   [[nodiscard]] const Build* build(BuildKind kind) const;
 
  private:

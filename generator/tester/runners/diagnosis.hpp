@@ -2,7 +2,7 @@
 
 #include "tester/runners/run.hpp"
 
-// Words for what went wrong with a process, from its ending and from what tools said of it.
+// Explains what went wrong with a process, from how it ended and from what tools printed about it.
 namespace jugbase {
 
 /// The ruling on a run that did not end cleanly.
@@ -18,8 +18,8 @@ std::optional<Cause> unset_memory_cause(std::string_view errors, const SourceNam
 std::optional<Cause> warned_cause(std::string_view warnings, const SourceNames& names,
                                   std::string_view option);
 
-/// The few lines of a compiler's or a program's errors that say the most. They are printable, and
-/// have the own name of a file wherever a tool names its copy.
+/// The few most informative lines of a compiler's or a program's errors, made printable. Where a
+/// tool names the scratch copy of a file, they have the author's name for that file.
 std::string telling_lines(std::string_view errors, const SourceNames& names);
 
 }  // namespace jugbase

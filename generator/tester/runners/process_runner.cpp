@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cstring>
+#include <utility>
 
 #include "support/quantity.hpp"
 #include "tester/drivers/protocol.hpp"
@@ -16,43 +18,52 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// The names are all as long, since they are in the environment and so move the stack.
+// Gives a sandbox a working folder of its own. All the names have the same length, because they are
+// in the environment, whose size decides where the program's stack starts.
 Access access_for(const Build& build, char kind, std::size_t number) {
   Access access = build.access;
   access.writable += fmt::format("-{}{:04}", kind, number);
   return access;
 }
 
-/// What a driver wrote in one turn.
-struct Turn {
-  std::vector<std::pair<std::string_view, float>> outputs;  ///< Each with its seconds.
-  std::string farewell;
+struct CaseOutput {
+  std::string_view text;
+  float seconds = 0;
 };
 
-Turn read_turn(std::string_view bytes) {
-  Turn turn;
+/// What a driver wrote in one time slice.
+struct DriverOutput {
+  std::vector<CaseOutput> cases;
+  std::string reason_to_give_up;  ///< Empty if it gave none.
+};
+
+/// The result points into `bytes`.
+DriverOutput read_records(std::string_view bytes) {
+  DriverOutput output;
   for (driver::Record record{}; bytes.size() >= sizeof(record); bytes.remove_prefix(record.size)) {
     std::memcpy(&record, bytes.data(), sizeof(record));
     bytes.remove_prefix(sizeof(record));
     if (record.size > bytes.size()) break;
-    if (record.microseconds == driver::Record::kFarewell) {
-      turn.farewell = bytes.substr(0, std::min(record.size, 200U));
+    if (record.microseconds == driver::Record::kGivesUp) {
+      output.reason_to_give_up = bytes.substr(0, std::min(record.size, 200U));
       break;
     }
-    turn.outputs.emplace_back(bytes.substr(0, record.size),
-                              1e-6F * static_cast<float>(record.microseconds));
+    output.cases.push_back(
+        {bytes.substr(0, record.size), 1e-6F * static_cast<float>(record.microseconds)});
   }
-  return turn;
+  return output;
 }
 
-std::string obstacle_of(const Turn& turn, const Ending& ending) {
-  if (!turn.farewell.empty()) return turn.farewell;
+/// Why a driver ended, as words that follow "it". A clean exit means that it was never loaded.
+std::string obstacle_of(const DriverOutput& output, const Ending& ending) {
+  if (!output.reason_to_give_up.empty()) return output.reason_to_give_up;
   if (ending.past_a_limit()) return "comes close to the judge's limits";
   return ending.clean() ? "is linked statically, or for another processor" : "raises a signal";
 }
 
-/// Only a function's `output` is sure to be written case by case.
-std::string where_it_was(const Task& task, const Cases& cases, std::string_view output) {
+/// Describes the cases that `output` has not answered. Only a function is sure to write each answer
+/// before its next case, so for any other program `output` must be empty.
+std::string unanswered_cases(const Task& task, const Cases& cases, std::string_view output) {
   const Cases left = cases.after(answers_in(output).size());
   if (left.empty()) return "";
   std::string first = task.problem.text(left[0]);
@@ -84,7 +95,8 @@ void FastPath::count_served(std::size_t inputs) {
   served_ += inputs;
 }
 
-// A refusal costs two processes: the plain one, and a new driver.
+// A refusal costs two processes, a plain one and a new driver, and a served input saves one. So
+// the driver is no longer worth using once it refuses clearly more inputs than it serves.
 void FastPath::count_refusal(std::string obstacle) {
   const std::scoped_lock lock(mutex_);
   obstacle_ = std::move(obstacle);
@@ -92,22 +104,22 @@ void FastPath::count_refusal(std::string obstacle) {
 }
 
 ProcessRunner::ProcessRunner(const Task& task, const Build& build, unsigned hash_seed,
-                             FastPath& fast, std::size_t number)
+                             FastPath& fast_path, std::size_t number)
     : task_(task),
       build_(&build),
       hash_seed_(hash_seed),
-      fast_(&fast),
+      fast_path_(&fast_path),
       checker_(task),
-      plain_(access_for(build, 'f', number)),
-      driven_(access_for(build, 'd', number)) {}
+      plain_sandbox_(access_for(build, 'f', number)),
+      driver_sandbox_(access_for(build, 'd', number)) {}
 
 Run ProcessRunner::run(const Cases& cases, const Limits& limits, const StopCheck& stop) {
   Run run = execute(cases, limits, stop);
   judge(run, limits);
   if (build_->kind != BuildKind::plain) {
-    judge_checked(run);
+    judge_checked_build(run);
   } else if (run.failed() && !run.ending.past_a_limit()) {
-    require_healthy_machine(plain_.folder(), run.errors + run.output.substr(0, 1000),
+    require_healthy_machine(plain_sandbox_.folder(), run.errors + run.output.substr(0, 1000),
                             build_->limits.memory_bytes);
   }
   return run;
@@ -119,13 +131,13 @@ std::vector<Result> ProcessRunner::answer_rows(const Cases& rows, const Limits& 
 }
 
 std::vector<Result> ProcessRunner::run_each(std::span<const Input> inputs, const StopCheck& stop) {
-  if (fast_->open()) return drive(inputs, stop);
-  driven_.close();
+  if (fast_path_->open()) return drive(inputs, stop);
+  driver_sandbox_.close();
   return {result_of(run({{inputs[0]}}, build_->limits, stop))};
 }
 
 void ProcessRunner::drop_driver(const Input& input) {
-  fast_->close(
+  fast_path_->close(
       fmt::format("gives {} another result in another run, so it may depend on unset memory, "
                   "clocks or chance",
                   task_.problem.text(input)));
@@ -138,32 +150,32 @@ Launch ProcessRunner::with_hash_seed(Launch launch) const {
   return launch;
 }
 
-/// The run is not judged yet.
+/// Runs `cases` in a plain process, and leaves the run to be judged.
 Run ProcessRunner::execute(const Cases& cases, const Limits& limits, const StopCheck& stop) try {
   const std::string input =
       cases.in_rows() ? request_for(task_, cases) : framed(task_, cases.list());
-  const fs::path stem = plain_.folder() / task_.judge.file_stem;
+  const fs::path stem = plain_sandbox_.folder() / task_.judge.file_stem;
   const bool has_files = !task_.judge.file_stem.empty();
-  empty_folder(plain_.folder());
+  empty_folder(plain_sandbox_.folder());
   if (has_files) {
-    create_folders(plain_.folder());
+    create_folders(plain_sandbox_.folder());
     write_file(stem.native() + ".in", input);
   }
   if (task_.judge.runs_in_root) {
-    create_folders(plain_.folder() / "dev");
-    write_file(plain_.folder() / "dev/stdin", input);
+    create_folders(plain_sandbox_.folder() / "dev");
+    write_file(plain_sandbox_.folder() / "dev/stdin", input);
   }
   Run run{.cases = cases,
           .setup = {build_->kind, hash_seed_},
-          .ending = plain_.run(with_hash_seed(build_->launch), input, limits, stop)};
-  // Never through a link, which the program could point at a file that only we can see.
+          .ending = plain_sandbox_.run(with_hash_seed(build_->launch), input, limits, stop)};
+  // A link is not followed, since the program could point it at a file outside the sandbox.
   const fs::path answer = stem.native() + ".out";
   const bool in_file = has_files && is_regular_file(symlink_status(answer));
-  run.output = in_file ? read_file(answer) : plain_.output();
-  run.errors = plain_.errors();
+  run.output = in_file ? read_file(answer) : plain_sandbox_.output();
+  run.errors = plain_sandbox_.errors();
   return run;
 } catch (const Stopped&) {
-  throw Stopped{where_it_was(task_, cases, build_->is_function ? plain_.output() : "")};
+  throw Stopped{unanswered_cases(task_, cases, build_->is_function ? plain_sandbox_.output() : "")};
 }
 
 void ProcessRunner::judge(Run& run, const Limits& limits) {
@@ -173,10 +185,11 @@ void ProcessRunner::judge(Run& run, const Limits& limits) {
     run.answered = static_cast<std::size_t>(std::ranges::count(run.output, '\n'));
   }
   if (run.failed()) return;
-  // A void main leaves its status to chance, and only the plain build's status counts.
-  const bool chance_status = build_->kind != BuildKind::plain &&
-                             run.ending.kind == Ending::Kind::exited && run.errors.empty();
-  if (!run.ending.clean() && !chance_status) {
+  // A void main exits with an arbitrary status, which may differ between builds. So a checked
+  // build's status is ignored if it printed no error.
+  const bool ignores_status = build_->kind != BuildKind::plain &&
+                              run.ending.kind == Ending::Kind::exited && run.errors.empty();
+  if (!run.ending.clean() && !ignores_status) {
     run.ruling = ruling_on(run.ending, limits);
   } else if (!run.cases.in_rows()) {
     judge_output(run);
@@ -208,9 +221,10 @@ void ProcessRunner::judge_output(Run& run) {
   run.ruling = std::move(wrong != rulings.end() ? *wrong : rulings.back());
 }
 
-// A checked build is accused of what a tool reports. A wrong output with garbage in unset memory
-// keeps its verdict, as a suspicion for memcheck to confirm. Any other failure shows nothing.
-void ProcessRunner::judge_checked(Run& run) const {
+// A checked build has undefined behaviour only if a tool reports it. A wrong output from the
+// sanitized build keeps its verdict: it may come from the garbage that this build puts in unset
+// memory, which memcheck can confirm later. Any other failure shows nothing about the program.
+void ProcessRunner::judge_checked_build(Run& run) const {
   const bool is_memcheck = build_->kind == BuildKind::memcheck;
   if (is_memcheck) {
     run.cause = unset_memory_cause(run.errors, build_->names);
@@ -222,56 +236,67 @@ void ProcessRunner::judge_checked(Run& run) const {
     run.culprit.reset();
   } else if (run.failed() && (is_memcheck || !run.culprit)) {
     run.ruling.verdict = Verdict::not_run;
-    const std::string said = telling_lines(run.errors, build_->names);
-    if (!said.empty()) run.ruling.reason += fmt::format(" ({})", said.substr(0, said.find('\n')));
+    const std::string messages = telling_lines(run.errors, build_->names);
+    if (!messages.empty())
+      run.ruling.reason += fmt::format(" ({})", messages.substr(0, messages.find('\n')));
   }
 }
 
+/// Gives `inputs` to the driver for one time slice. If the driver ends, a plain process takes the
+/// first input that has no result, and decides its verdict.
 std::vector<Result> ProcessRunner::drive(std::span<const Input> inputs, const StopCheck& stop) {
-  constexpr std::size_t kMostInATurn = 4096;
-  inputs = inputs.first(std::min(inputs.size(), kMostInATurn));
+  constexpr std::size_t kMaxCasesInSlice = 4096;
+  inputs = inputs.first(std::min(inputs.size(), kMaxCasesInSlice));
   std::string cases(task_.judge.file_stem);
   cases += '\0';
-  for (const Input& input : inputs) (cases += framed(task_, {&input, 1})) += '\0';
-  const bool is_new = !driven_.paused();
-  if (is_new) empty_folder(driven_.folder());
+  for (const Input& input : inputs) {
+    cases += framed(task_, {&input, 1});
+    cases += '\0';
+  }
+  const bool is_new = !driver_sandbox_.paused();
+  if (is_new) empty_folder(driver_sandbox_.folder());
   Ending ending;
   try {
-    ending = driven_.drive(with_hash_seed(*build_->driver), cases, framed(task_, inputs.first(1)),
-                           build_->limits, stop);
+    ending = driver_sandbox_.drive(with_hash_seed(*build_->driver), cases,
+                                   framed(task_, inputs.first(1)), build_->limits, stop);
   } catch (const Stopped&) {
-    const std::size_t done = read_turn(driven_.results()).outputs.size();
+    const std::size_t done = read_records(driver_sandbox_.results()).cases.size();
     throw Stopped{done < inputs.size() ? task_.problem.text(inputs[done]) : ""};
   }
-  const std::string bytes = driven_.results();
-  Turn turn = read_turn(bytes);
-  // Memory is noticed late, and may have been taken by any case of the turn, or by earlier turns.
-  if (ending.kind == Ending::Kind::memory && (!turn.outputs.empty() || !is_new)) {
+  const std::string bytes = driver_sandbox_.results();
+  DriverOutput output = read_records(bytes);
+  std::vector<CaseOutput>& finished = output.cases;
+  // Memory is measured only now and then, so any case that this driver has run may have taken too
+  // much. A new driver tries fewer cases, until just one can be to blame.
+  if (ending.kind == Ending::Kind::memory && (!finished.empty() || !is_new)) {
     if (inputs.size() > 1 || !is_new) {
-      return drive(inputs.first(std::max<std::size_t>(turn.outputs.size() / 2, 1)), stop);
+      return drive(inputs.first(std::max<std::size_t>(finished.size() / 2, 1)), stop);
     }
-    turn.outputs.clear();
+    finished.clear();
   }
-  const bool paused = ending.kind == Ending::Kind::paused;
-  // A limit may have been passed by the last case that ended, not only by the one after it.
-  if (ending.past_a_limit() && !turn.outputs.empty()) {
-    const bool was_quick = turn.outputs.back().second < build_->limits.cpu_seconds / 2;
-    if (!ending.out_of_time() || !was_quick) turn.outputs.pop_back();
+  // The last case that finished may itself have passed the limit. Its output is trusted only if
+  // the limit was on time, and the case was clearly quick.
+  if (ending.past_a_limit() && !finished.empty()) {
+    const bool was_quick = finished.back().seconds < build_->limits.cpu_seconds / 2;
+    if (!ending.out_of_time() || !was_quick) finished.pop_back();
   }
-  turn.outputs.resize(std::min(turn.outputs.size(), inputs.size()));
+  finished.resize(std::min(finished.size(), inputs.size()));
 
   std::vector<Result> results;
-  results.reserve(turn.outputs.size() + 1);
-  for (const auto& [output, seconds] : turn.outputs) {
+  results.reserve(finished.size() + 1);
+  for (const auto& [text, seconds] : finished) {
     const Input& input = inputs[results.size()];
-    Ruling ruling = checker_.judge_alone(input, output);
+    Ruling ruling = checker_.judge_alone(input, text);
     results.push_back(
         {input, ruling.verdict, std::move(ruling.answer), seconds, ruling.oddly_spaced});
   }
-  fast_->count_served(results.size());
+  fast_path_->count_served(results.size());
+  const bool paused = ending.kind == Ending::Kind::paused;
   if ((!paused || results.empty()) && results.size() < inputs.size()) {
     results.push_back(result_of(run({{inputs[results.size()]}}, build_->limits, stop)));
-    if (results.back().run->ending.clean()) fast_->count_refusal(obstacle_of(turn, ending));
+    if (results.back().run->ending.clean()) {
+      fast_path_->count_refusal(obstacle_of(output, ending));
+    }
   }
   return results;
 }

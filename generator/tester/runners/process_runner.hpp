@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <mutex>
+#include <string>
 
 #include "tester/runners/subject.hpp"
 
@@ -11,13 +13,15 @@ class FastPath {
  public:
   explicit FastPath(bool open) : open_(open) {}
 
+  /// Whether runners should still use the driver.
   [[nodiscard]] bool open() const;
-  /// What a solution does that sent inputs to plain processes. It goes on from "it".
+  /// Why inputs went to plain processes, as words that follow "it", such as "sleeps". It is empty
+  /// if none did.
   [[nodiscard]] std::string obstacle() const;
 
   void close(std::string obstacle);
   void count_served(std::size_t inputs);
-  /// The driver gave up on an input that a plain process then passed.
+  /// Notes that the driver gave up on an input on which a plain process then ended cleanly.
   void count_refusal(std::string obstacle);
 
  private:
@@ -28,11 +32,12 @@ class FastPath {
   std::string obstacle_;
 };
 
-/// Runs a build in sandboxes: under its driver while that serves, else in plain processes.
+/// Runs a build under its driver while the FastPath is open, and otherwise in plain processes. It
+/// owns a sandbox for each way. The build and the FastPath must outlive it.
 class ProcessRunner : public Runner {
  public:
   /// `number` tells apart the runners of one build.
-  ProcessRunner(const Task& task, const Build& build, unsigned hash_seed, FastPath& fast,
+  ProcessRunner(const Task& task, const Build& build, unsigned hash_seed, FastPath& fast_path,
                 std::size_t number);
 
   [[nodiscard]] Limits limits() const override { return build_->limits; }
@@ -48,16 +53,16 @@ class ProcessRunner : public Runner {
   void judge(Run& run, const Limits& limits);
   void judge_rows(Run& run);
   void judge_output(Run& run);
-  void judge_checked(Run& run) const;
+  void judge_checked_build(Run& run) const;
   std::vector<Result> drive(std::span<const Input> inputs, const StopCheck& stop);
 
   Task task_;
   const Build* build_;
   unsigned hash_seed_;
-  FastPath* fast_;
+  FastPath* fast_path_;
   Checker checker_;
-  Sandbox plain_;
-  Sandbox driven_;
+  Sandbox plain_sandbox_;
+  Sandbox driver_sandbox_;
 };
 
 }  // namespace jugbase

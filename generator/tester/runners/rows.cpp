@@ -13,7 +13,8 @@ std::string right_answers(const Task& task, const Cases& rows) {
 
 }  // namespace
 
-// Only a row that starts at its first target has a compact form.
+// The line `x y -n` asks for the targets from 1 to n. A row that starts at a later target has no
+// such form, so it takes a line for each case.
 std::string request_for(const Task& task, const Cases& rows) {
   std::vector<Input> lines;
   for (std::size_t done = 0; done < rows.size();) {
@@ -31,7 +32,13 @@ std::string answers_in(std::string_view output) {
   answers.reserve(output.size());
   for (std::size_t end = 0; (end = output.find('\n')) != std::string_view::npos;) {
     const std::string_view line = output.substr(0, end);
-    answers += line == "true" ? "1" : line == "false" ? "0" : line;
+    if (line == "true") {
+      answers += '1';
+    } else if (line == "false") {
+      answers += '0';
+    } else {
+      answers += line;  // The answers to a row are ones and zeros already.
+    }
     output.remove_prefix(end + 1);
   }
   return answers;

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <string>
 
 #include "tester/checker/checker.hpp"
 #include "tester/inputs/cases.hpp"
@@ -9,35 +10,36 @@
 
 namespace jugbase {
 
-/// All that decides how a program runs, but for its input.
+/// Everything except the input that decides how a program runs.
 struct Setup {
   static constexpr unsigned kUsualHashSeed = 1;
 
   BuildKind build = BuildKind::plain;
-  unsigned hash_seed = kUsualHashSeed;  ///< Python's.
+  unsigned hash_seed = kUsualHashSeed;  ///< The value of PYTHONHASHSEED.
 
   bool operator==(const Setup&) const = default;
 };
 
-/// What happens, and where in the source.
+/// What a tool found wrong with a program, and where in the source.
 struct Cause {
-  std::string place;  ///< "mine.cpp:15", printable, or nothing.
+  std::string place;  ///< Printable text such as "mine.cpp:15". It is empty if unknown.
   std::string what;
   bool lacks_room = false;  ///< It ran out of stack or heap, which the sanitizers use more of.
 };
 
-/// What one plain process, which has no driver loaded, made of some cases. A fault goes in this
-/// form from here to the report.
+/// The judged outcome of giving some cases to one plain process, which is one with no driver
+/// loaded. A fault keeps this form all the way to the report.
 struct Run {
   Cases cases;
   Setup setup{};
   Ending ending{};
-  /// The first that fails, if any does. A checked build that ends badly without a report of a fault
-  /// is `not_run`, since that shows nothing about the program.
+  /// The ruling on the first case that fails, or else on the last case. If a checked build ends
+  /// badly and no tool reports a fault, it is `not_run`, since that shows nothing about the
+  /// program.
   Ruling ruling{};
-  /// The number of the case that it fails on, from 0, if its output shows that.
+  /// The index of the case that it fails on, if its output shows which that is.
   std::optional<std::size_t> culprit{};
-  /// How many cases a function had answered by its first wrong answer in a row, or by its end.
+  /// How many cases a function answered. For rows, the count stops at the first wrong answer.
   std::size_t answered = 0;
   std::optional<Cause> cause{};  ///< What a checked build reported.
   std::string output{};          ///< For rows, only the wrong answer.
@@ -55,7 +57,7 @@ struct Result {
   Answer answer;
   float seconds = 0;
   bool oddly_spaced = false;
-  SharedRun run{};  ///< If it had a plain process to itself.
+  SharedRun run{};  ///< Null unless the input had a plain process to itself.
 
   [[nodiscard]] bool failed() const { return verdict != Verdict::correct; }
 };

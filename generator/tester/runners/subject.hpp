@@ -2,16 +2,16 @@
 
 #include "tester/runners/run.hpp"
 
-// All that a campaign knows of a solution. Tests put scripts in place of the processes.
+// A campaign sees a solution only through these interfaces, so tests can give it a simulated one.
 namespace jugbase {
 
-/// Runs one build and judges its output. Its methods throw Stopped once `stop` says so. One a
-/// thread.
+/// Runs one build and judges its output. Its methods throw Stopped once `stop` says so. Threads
+/// may not share a runner.
 class Runner {
  public:
   virtual ~Runner() = default;
 
-  /// What one case may take.
+  /// The limits for one case.
   [[nodiscard]] virtual Limits limits() const = 0;
 
   /// Gives all of `cases` to one plain process.
@@ -21,14 +21,15 @@ class Runner {
   virtual std::vector<Result> answer_rows(const Cases& rows, const Limits& limits,
                                           const StopCheck& stop) = 0;
 
-  /// Runs each of the first few `inputs` alone, under the driver if it can: at least one, in order.
+  /// Runs `inputs` in order, each as the only case of its run, under the driver if it can. It may
+  /// stop early, but it returns at least one result.
   virtual std::vector<Result> run_each(std::span<const Input> inputs, const StopCheck& stop) = 0;
 
   /// Keeps every runner of this build from using the driver again, since it misjudged `input`.
   virtual void drop_driver(const Input& input) = 0;
 };
 
-/// What decides the obligations of a proof.
+/// The facts about a solution that decide the obligations of its proof.
 struct Traits {
   bool is_function = false;
   bool has_driver = false;
@@ -40,7 +41,9 @@ struct Traits {
 /// Why there is no checked build of some kind.
 struct Unavailable {
   std::string reason;
-  bool still_owed = true;  ///< Not if the user's own command cannot make one.
+  /// Whether the proof is incomplete without it. It is waived if the user's own compile command
+  /// cannot make such a build.
+  bool still_owed = true;
 };
 
 /// The solution under test, with all its builds.
@@ -53,7 +56,7 @@ class Subject {
   /// Waits until a checked build is compiled. It may be called again, but not during a run.
   virtual std::optional<Unavailable> prepare(BuildKind build) = 0;
 
-  /// For a build that is prepared. No two runners that exist at once have the same `thread`.
+  /// The build must be prepared. Runners that exist at the same time must differ in `thread`.
   virtual std::unique_ptr<Runner> new_runner(const Setup& setup, std::size_t thread) = 0;
 };
 

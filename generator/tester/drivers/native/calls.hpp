@@ -7,10 +7,11 @@
 namespace jugbase::driver {
 
 /// From now on, each system call of the solution that could leave something behind, or that writes
-/// to its memory, raises SIGSYS in place of running.
+/// to its memory, raises SIGSYS instead of running.
 void trap_system_calls();
 
-/// Makes such a call so that its effects can be undone, and returns its result; or gives up.
+/// Makes a trapped call in a way that can be undone, and returns its result. Gives up if there is
+/// no such way.
 Word make_call(Word call, const std::array<Word, 6>& arguments, Memory& memory, Streams& streams,
                Settings& settings);
 

@@ -13,7 +13,9 @@
 namespace jugbase::driver {
 namespace {
 
-constexpr Word kHasRestorer = 0x04000000;
+constexpr Word kHasRestorer = 0x04000000;  ///< SA_RESTORER, which the C library keeps to itself.
+constexpr Word kFaultWasWrite = 2;         ///< A bit in the error code of a page fault.
+constexpr Word kVectorSizeOffset = 468;    ///< Where the kernel notes the saved registers' size.
 
 struct Driver {
   std::array<char, 1 << 17> signal_stack;
@@ -21,16 +23,16 @@ struct Driver {
   mcontext_t registers;
   SignalAction earlier_trap_action;
   stack_t earlier_signal_stack;
-  Settings first_settings;
-  Settings settings;
+  Settings first_settings;  ///< As they were at the snapshot.
+  Settings settings;        ///< As the current case has changed them.
 };
 
 Driver& driver() { return *at<Driver>(address_of(Slot::driver)); }
 Memory& memory() { return *at<Memory>(address_of(Slot::memory)); }
 Streams& streams() { return *at<Streams>(address_of(Slot::streams)); }
 
-void handle(Word signal, void (*handler)(int, siginfo_t*, ucontext_t*),
-            SignalAction* earlier = {}) {
+void set_handler(Word signal, void (*handler)(int, siginfo_t*, ucontext_t*),
+                 SignalAction* earlier = {}) {
   const SignalAction action{reinterpret_cast<Word>(handler), SA_SIGINFO | SA_ONSTACK | kHasRestorer,
                             reinterpret_cast<Word>(return_from_signal), 0};
   kernel(SYS_rt_sigaction, signal, &action, earlier, 8);
@@ -42,13 +44,15 @@ void begin_case(ucontext_t& context) {
   context.uc_mcontext = driver().registers;
 }
 
-void on_fault(int /*signal*/, siginfo_t* fault, ucontext_t* context) {
-  const bool writes = (context->uc_mcontext.gregs[REG_ERR] & 2) != 0;
+/// Handles SIGSEGV, which a case's first write to a protected page raises.
+void on_page_fault(int /*signal*/, siginfo_t* fault, ucontext_t* context) {
+  const bool writes = (context->uc_mcontext.gregs[REG_ERR] & kFaultWasWrite) != 0;
   require(writes && fault->si_code == SEGV_ACCERR && memory().save_page_of(word(fault->si_addr)),
           "touches memory that it does not have at first");
 }
 
-void on_call(int /*signal*/, siginfo_t* call, ucontext_t* context) {
+/// Handles SIGSYS, which a trapped system call raises. A call to exit starts the next case.
+void on_system_call(int /*signal*/, siginfo_t* call, ucontext_t* context) {
   auto& registers = context->uc_mcontext.gregs;
   const std::array<Word, 6> arguments{registers[REG_RDI], registers[REG_RSI], registers[REG_RDX],
                                       registers[REG_R10], registers[REG_R8],  registers[REG_R9]};
@@ -63,15 +67,15 @@ void on_call(int /*signal*/, siginfo_t* call, ucontext_t* context) {
   begin_case(*context);
 }
 
+/// Handles SIGTRAP, once.
 void on_snapshot(int /*signal*/, siginfo_t* /*info*/, ucontext_t* context) {
   Driver& self = driver();
   kernel(SYS_rt_sigaction, SIGTRAP, &self.earlier_trap_action, 0, 8);
-  // The kernel notes the size of the saved vector registers among them.
   const Word vectors = word(context->uc_mcontext.fpregs);
-  copy(self.vector_registers.data(), at(vectors), *at<std::uint32_t>(vectors + 468));
+  copy(self.vector_registers.data(), at(vectors), *at<std::uint32_t>(vectors + kVectorSizeOffset));
   self.registers = context->uc_mcontext;
   self.registers.fpregs = at<_libc_fpstate>(word(self.vector_registers.data()));
-  self.first_settings.take_over();
+  self.first_settings.take_snapshot();
   self.first_settings.signal_stack = self.earlier_signal_stack;
 
   reserve(Slot::streams, sizeof(Streams));
@@ -79,8 +83,8 @@ void on_snapshot(int /*signal*/, siginfo_t* /*info*/, ucontext_t* context) {
   Gatherer::install();
   streams().take_snapshot();
   memory().take_snapshot(self.registers.gregs[REG_RSP]);
-  handle(SIGSEGV, on_fault);
-  handle(SIGSYS, on_call);
+  set_handler(SIGSEGV, on_page_fault);
+  set_handler(SIGSYS, on_system_call);
   trap_system_calls();
   begin_case(*context);
 }
@@ -91,8 +95,8 @@ void on_snapshot(int /*signal*/, siginfo_t* /*info*/, ucontext_t* context) {
   Driver& self = driver();
   const stack_t stack{self.signal_stack.data(), 0, self.signal_stack.size()};
   kernel(SYS_sigaltstack, &stack, &self.earlier_signal_stack);
-  handle(SIGTRAP, on_snapshot, &self.earlier_trap_action);
-  if (!asks_for_snapshot()) asm volatile("int3" ::: "memory");
+  set_handler(SIGTRAP, on_snapshot, &self.earlier_trap_action);
+  if (!is_interpreter()) asm volatile("int3" ::: "memory");
 }
 
 }  // namespace

@@ -6,7 +6,9 @@
 [[gnu::weak]] extern void library_write() asm("__write");
 extern "C" [[gnu::visibility("hidden")]] void gather();
 
-// Like the system call that it stands for, it changes only rax, rcx and r11.
+// `gather` stands in for the write system call, so it too may change only rax, rcx and r11. If the
+// descriptor in rdi is 1 and there is room, it appends the rdx bytes at rsi to the Gatherer, whose
+// address is in r11. Otherwise it makes the real call, at label 1.
 static_assert(jugbase::driver::address_of(jugbase::driver::Slot::gatherer) == 0x6800'0000'0000);
 asm(R"(
   .text
@@ -52,7 +54,7 @@ void Gatherer::install() {
     const Word distance = reinterpret_cast<Word>(gather) - (site + 5);
     if (code != kOriginal || distance != static_cast<std::int32_t>(distance)) continue;
     if (kernel(SYS_mprotect, site & -kPage, 2 * kPage, PROT_READ | PROT_WRITE) != 0) return;
-    const Word jump = 0xE9 + distance * 256;
+    const Word jump = 0xE9 + distance * 256;  // jmp gather
     copy(at(site), &jump, 5);
     require(kernel(SYS_mprotect, site & -kPage, 2 * kPage, PROT_READ | PROT_EXEC) == 0);
     get().return_address = site + 7;
@@ -60,7 +62,7 @@ void Gatherer::install() {
   }
 }
 
-void Gatherer::spill() {
+void Gatherer::flush() {
   require(size == 0 || kernel(SYS_write, STDOUT_FILENO, bytes.data(), size) == size);
   size = room = 0;
 }

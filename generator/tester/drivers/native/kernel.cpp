@@ -4,7 +4,7 @@
 
 #include "tester/drivers/protocol.hpp"
 
-// The compiler may call memcpy and memset by itself.
+// memcpy and memset are defined here because the compiler may emit calls to them.
 asm(R"(
   .text
   .macro function name
@@ -57,7 +57,7 @@ bool starts_with(const char* text, const char* start) {
 }
 
 void give_up(const char* reason) {
-  const Record record{static_cast<std::uint32_t>(length(reason)), Record::kFarewell};
+  const Record record{static_cast<std::uint32_t>(length(reason)), Record::kGivesUp};
   kernel(SYS_write, kResults, &record, Word{sizeof(record)});
   kernel(SYS_write, kResults, reason, length(reason));
   while (true) kernel(SYS_exit_group, 1);

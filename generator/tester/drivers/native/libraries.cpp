@@ -15,7 +15,7 @@
 namespace jugbase::driver {
 namespace {
 
-/// As ASan describes a global variable.
+/// ASan's description of a global variable, in the layout that __asan_register_globals takes.
 struct Global {
   const void* start;
   Word size = 32;
@@ -43,7 +43,7 @@ void warm_up() {
   if (register_globals != nullptr) warm_up_sanitizer();
 }
 
-bool asks_for_snapshot() {
+bool is_interpreter() {
   return variable_named != nullptr && variable_named("JUGBASE_INTERPRETER") != nullptr;
 }
 

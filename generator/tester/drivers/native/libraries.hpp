@@ -6,6 +6,6 @@ namespace jugbase::driver {
 void warm_up();
 
 /// Whether this is an interpreter, which raises SIGTRAP itself when it is ready for the snapshot.
-bool asks_for_snapshot();
+bool is_interpreter();
 
 }  // namespace jugbase::driver

@@ -11,7 +11,7 @@ constexpr const char* kChangesOldMemory = "remaps memory that it had before its 
 
 Word whole_pages(Word size) { return (size + kPage - 1) & -kPage; }
 
-/// Passes the character after the number too.
+/// Reads a number, and moves `text` past it and past the separator that follows it.
 Word take_hexadecimal(const char*& text) {
   std::uint64_t number = 0;
   for (; *text != '-' && *text != ' '; ++text) {
@@ -22,7 +22,7 @@ Word take_hexadecimal(const char*& text) {
   return static_cast<Word>(number);
 }
 
-bool is_blank(Word page) {
+bool is_all_zeros(Word page) {
   Word bits = 0;
   for (Word offset = 0; offset < kPage; offset += 8) bits |= *at<Word>(page + offset);
   return bits == 0;
@@ -34,13 +34,15 @@ void Memory::take_snapshot(Word stack_pointer) {
   reserve(Slot::saved_pages, Word{kMaxPages} * kPage);
   first_break_ = break_ = kernel(SYS_brk, 0);
 
-  // The stack grows to its limit now. Its last page stays protected, so that it grows no further.
+  // The stack is grown to its limit now, so that all of it is in the snapshot. Its last page is
+  // made inaccessible, so that it grows no further.
   read_map();
   rlimit limit{};
   kernel(SYS_getrlimit, RLIMIT_STACK, &limit);
   const Word floor =
       find(writable_, stack_pointer, 1)->end - static_cast<Word>(limit.rlim_cur) + kPage;
-  kernel(SYS_getcwd, floor, kPage);  // Old kernels grow it this far only for a write of their own.
+  // Old kernels grow the stack this far only if they write there themselves, as getcwd does.
+  kernel(SYS_getcwd, floor, kPage);
   read_map();
   Range& stack = *find(writable_, stack_pointer, 1);
   kernel(SYS_mprotect, stack.start, kPage, PROT_NONE);
@@ -81,7 +83,7 @@ bool Memory::save_page_of(Word address) {
   const Range* const range = find(writable_, page, kPage);
   if (range == nullptr) return false;
   char* saved = nullptr;
-  if (!is_blank(page)) {
+  if (!is_all_zeros(page)) {
     saved = at(address_of(Slot::saved_pages) + kPage * saved_count_++);
     copy(saved, at(page), kPage);
   }
@@ -114,7 +116,8 @@ void Memory::restore() {
   }
   mapped_.size = 0;
   if (break_ != first_break_) break_ = kernel(SYS_brk, first_break_);
-  // A page that few cases write is not worth restoring for ever.
+  // A saved page is restored after every case, even if only one case wrote to it. Protecting all
+  // pages again now and then drops those that are rarely written.
   if (++restores_ % 512 == 0) protect();
 }
 

@@ -6,18 +6,21 @@
 
 namespace jugbase::driver {
 
-/// Puts the whole address space back as it was at the snapshot, at a cost that follows what the
-/// cases touch. Writable memory is made read-only, and the first write to a page saves it.
+/// Restores the whole address space to what it was at the snapshot. Writable memory is made
+/// read-only, and the first write to a page saves a copy of it. So restoring costs time only for
+/// the pages that the cases write.
 class Memory {
  public:
   /// `stack_pointer` is the solution's.
   void take_snapshot(Word stack_pointer);
   void restore();
 
-  /// Lets a write to `address` through. Returns false if it would fault in a fresh process too.
+  /// Saves the page of `address` and makes it writable. Returns false if a write there would fault
+  /// in a plain process too.
   bool save_page_of(Word address);
 
-  /// Does so for bytes that the kernel is about to write, since it would fail and not fault.
+  /// Makes the pages of a buffer writable before a system call fills it. On a protected page, the
+  /// call would fail with EFAULT and raise no signal.
   static void touch(Word address, Word size);
 
   /// Makes one of the calls that change the address space, so that restore() can undo it.
@@ -60,9 +63,9 @@ class Memory {
   void protect();
   Word map(const std::array<Word, 6>& arguments);
 
-  Ranges writable_;
-  Ranges reserved_;  ///< Held without access at the snapshot, by an allocator that will map them.
-  Ranges mapped_;    ///< By this case.
+  Ranges writable_;  ///< What was writable at the snapshot.
+  Ranges reserved_;  ///< What an allocator had set aside at the snapshot, to map later.
+  Ranges mapped_;    ///< What the current case has mapped.
   Word first_break_;
   Word break_;
   Word saved_count_;

@@ -5,7 +5,8 @@
 namespace jugbase::driver {
 namespace {
 
-/// Both addresses may be null, or the same.
+/// Sets `setting` from the address `wanted`, and stores its earlier value at the address `old`.
+/// Either address may be null, and they may be the same.
 template <typename Value>
 Word exchange(Value& setting, Word wanted, Word old) {
   const Value before = setting;
@@ -16,10 +17,11 @@ Word exchange(Value& setting, Word wanted, Word old) {
 
 }  // namespace
 
-void Settings::take_over() {
+void Settings::take_snapshot() {
   for (std::size_t signal = 1; signal < actions.size(); ++signal) {
     kernel(SYS_rt_sigaction, static_cast<Word>(signal), 0, &actions[signal], 8);
     const SignalAction none{};
+    // The handlers 0 and 1 are SIG_DFL and SIG_IGN.
     if (actions[signal].handler > word(1)) {
       kernel(SYS_rt_sigaction, static_cast<Word>(signal), &none, 0, 8);
     }
@@ -27,7 +29,7 @@ void Settings::take_over() {
   kernel(SYS_getrlimit, RLIMIT_STACK, &stack_limit);
 }
 
-Word Settings::answer(Word call, const std::array<Word, 6>& arguments) {
+Word Settings::emulate(Word call, const std::array<Word, 6>& arguments) {
   const auto [first, second, third, fourth, fifth, sixth] = arguments;
   if (call == SYS_sigaltstack) return exchange(signal_stack, first, second);
   if (call == SYS_rt_sigaction) {

@@ -9,7 +9,7 @@
 
 namespace jugbase::driver {
 
-/// The kernel's own layout, which is not the C library's.
+/// The kernel's struct sigaction, whose layout differs from the C library's.
 struct SignalAction {
   Word handler;
   Word flags;
@@ -17,20 +17,20 @@ struct SignalAction {
   Word mask;
 };
 
-/// What a process can ask the kernel to remember about signals and its stack. A case changes only
-/// this copy. That is exact, since a signal or an overflow ends the driver, and a fresh process
-/// then runs the case with the real settings.
+/// The settings that the kernel keeps for a process's signals and stack. A case changes only this
+/// copy, never the real ones. It cannot tell the difference, since a signal or a stack overflow
+/// ends the driver, and a plain process then runs the case with real settings.
 struct Settings {
   std::array<SignalAction, 65> actions;
   stack_t signal_stack;
   Word blocked;
   rlimit stack_limit;
 
-  /// Reads them, and takes away the solution's real handlers.
-  void take_over();
+  /// Reads the real settings, and then removes the solution's signal handlers from the kernel.
+  void take_snapshot();
 
-  /// Answers rt_sigaction, sigaltstack, rt_sigprocmask or prlimit64.
-  Word answer(Word call, const std::array<Word, 6>& arguments);
+  /// Applies rt_sigaction, sigaltstack, rt_sigprocmask or prlimit64 to this copy.
+  Word emulate(Word call, const std::array<Word, 6>& arguments);
 };
 
 }  // namespace jugbase::driver

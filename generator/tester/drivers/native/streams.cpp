@@ -9,8 +9,8 @@
 namespace jugbase::driver {
 namespace {
 
-constexpr Word kStreamCopies = 210;  ///< Of the three standard streams.
-constexpr Word kInputFile = 213;
+constexpr Word kStreamCopies = 210;  ///< The first of three copies of the standard streams.
+constexpr Word kInputFile = 213;     ///< The judge's input file, if it has one.
 
 Word microseconds() {
   timespec now{};
@@ -18,6 +18,8 @@ Word microseconds() {
   return now.tv_sec * 1'000'000 + now.tv_nsec / 1000;
 }
 
+/// Replaces the contents of `file` and rewinds it. To save a system call, it is truncated only if
+/// the old contents `may_be_longer`.
 void refill(Word file, const char* text, Word size, bool may_be_longer) {
   require((size == 0 || kernel(SYS_pwrite64, file, text, size, 0) == size) &&
           (!may_be_longer || kernel(SYS_ftruncate, file, size) == 0) &&
@@ -34,7 +36,7 @@ void join(char* name, const char* stem, const char* extension) {
 void Streams::take_snapshot() {
   for (Word stream = 0; stream < 3; ++stream) kernel(SYS_dup2, stream, kStreamCopies + stream);
   require(kernel(SYS_fcntl, 3, F_GETFD) < 0, "opens a file before it starts");
-  used_ = true;
+  dirty_ = true;
   read_cases();
   if (cases_[0] == '\0') return;
   join(input_name_.data(), cases_.data(), ".in");
@@ -49,39 +51,39 @@ void Streams::read_cases() {
   require(size > 0);
   next_ = cases_.data() + length(cases_.data()) + 1;
   end_ = cases_.data() + size;
-  turn_start_ = case_start_ = microseconds();
+  slice_start_ = case_start_ = microseconds();
 }
 
 void Streams::begin_case() {
-  if (next_ == end_ || case_start_ - turn_start_ > kTurnMicroseconds) {
+  if (next_ == end_ || case_start_ - slice_start_ > kSliceMicroseconds) {
     char byte = 0;
     require(kernel(SYS_write, kPauses, &byte, 1) == 1 && kernel(SYS_read, kPauses, &byte, 1) == 1);
     read_cases();
   }
   const Word size = length(next_);
-  if (used_) {
+  if (dirty_) {
     for (Word stream = 0; stream < 3; ++stream) kernel(SYS_dup2, kStreamCopies + stream, stream);
     require(kernel(SYS_close_range, 3, kCases - 1, 0) == 0);
   }
-  refill(STDIN_FILENO, next_, size, used_ || size < input_size_);
-  if (input_name_[0] != '\0') refill(kInputFile, next_, size, used_ || size < input_size_);
+  refill(STDIN_FILENO, next_, size, dirty_ || size < input_size_);
+  if (input_name_[0] != '\0') refill(kInputFile, next_, size, dirty_ || size < input_size_);
   next_ += size + 1;
   input_size_ = size;
   Gatherer& gatherer = Gatherer::get();
-  used_ = !gatherer.installed();
+  dirty_ = !gatherer.installed();
   gatherer.size = 0;
   gatherer.room = Gatherer::kCapacity;
 }
 
-void Streams::note_use() {
-  Gatherer::get().spill();
-  used_ = true;
+void Streams::mark_dirty() {
+  Gatherer::get().flush();
+  dirty_ = true;
 }
 
 /// Copies the output of a case to `text`, and returns its size.
 Word Streams::take_output(char* text) {
   const Gatherer& gatherer = Gatherer::get();
-  if (!used_) {
+  if (!dirty_) {
     copy(text, gatherer.bytes.data(), gatherer.size);
     return gatherer.size;
   }

@@ -7,13 +7,14 @@
 
 namespace jugbase::driver {
 
-/// The solution's descriptors and its judge's files, which are real, and the driver's own.
+/// Gives each case its input and passes on its output, as protocol.hpp describes. The solution uses
+/// real descriptors and real files, which are reset between cases.
 class Streams {
  public:
   void take_snapshot();
 
-  /// Gives the next case its input, and the descriptors of a fresh process. At the end of a turn,
-  /// it first waits for the next.
+  /// Gives the next case its input, and the descriptors of a fresh process. At the end of a time
+  /// slice, it first pauses until the tester sends more cases.
   void begin_case();
 
   /// Passes on the output of a case that has exited with status 0.
@@ -21,10 +22,11 @@ class Streams {
 
   [[nodiscard]] Word microseconds_of_case() const;
 
-  /// Is told before each call that could change a descriptor or a file, or see gathered output.
-  void note_use();
+  /// Must precede each system call that could change a descriptor or a file, or see that output has
+  /// been gathered. It flushes the gatherer, and the descriptors are reset before the next case.
+  void mark_dirty();
 
-  /// Whether the next case can be spared the effects of writing to `path`.
+  /// Whether a write to `path` can be undone before the next case.
   [[nodiscard]] bool may_write(const char* path) const;
 
  private:
@@ -33,11 +35,11 @@ class Streams {
   void read_cases();
   Word take_output(char* text);
 
-  const char* next_;
+  const char* next_;  ///< The input of the next case, in `cases_`.
   const char* end_;
-  Word turn_start_;
+  Word slice_start_;
   Word case_start_;
-  bool used_;
+  bool dirty_;  ///< The current case may have changed a descriptor or a file.
   Word input_size_;
   Name input_name_;
   Name output_name_;
