@@ -1,4 +1,4 @@
-"""No false `correct`, no false accusation and no guessed cause."""
+"""The tester passes no faulty program, accuses no right one, and never guesses a cause."""
 
 import unittest
 
@@ -6,14 +6,14 @@ from generated import each
 from samples import READ, Sample, first_longer_than, pots_with
 from support import SANITIZED, SOLUTIONS, CommandTest
 
-LUCK = "undefined-behaviour"
+UNDEFINED = "undefined-behaviour"
 ON_7_5_5 = "if (a == 7 && b == 5 && c == 5) "
-COLA_CASE = "    const int pours"
+START_OF_COLA_CASE = "    const int pours"
 STDLIB = "#include <cstdlib>\n#include <q"
 READ_FILE = "!(in >> sizes[0] >> sizes[1] >> sizes[2])"
 
-# Each goes unnoticed in a plain build, and has these words in its cause.
-LUCKY = {
+# Code whose fault goes unnoticed in a plain build, and words that its reported cause must contain.
+UNDEFINED_BEHAVIOURS = {
     "global_overrun": ("{ volatile int at = 200; route[at] = 0; }", "index 200 out of bounds"),
     "row_overrun": ("{ volatile int at = 101; c += seen[5][at]; }", "index 101 out of bounds"),
     "heap_overrun": ("{ int* volatile p = new int[3]; p[3] = 1; }", "heap-buffer-overflow"),
@@ -28,14 +28,15 @@ LUCKY = {
     "unset_heap": ("{ volatile char* p = new char[99999]; if (p[99990]) c = 2; }", "never"),
 }
 
-TROUBLES = {
+# Ways for the sanitized build to fail that show nothing about the program.
+CHECKED_BUILD_FAILURES = {
     "compiling": "#error",
     "memory": "for (;;) new char[1 << 22]();",
     "output": "for (static char text[1 << 20];;) fwrite(text, 1, sizeof(text), stdout);",
     "status": 'fputs("no", stderr); return 3;',
 }
 
-# These print a count that depends on what lies beyond an array, or die there.
+# These print a count that depends on what lies beyond an array, or crash there.
 OVERRUNS = {
     "globals": "c += (route[200 + a * b * 9] != 0); states[499 + a].x = b;",
     "heap": "{ volatile int* p = new int[4]; c += p[a * b * c * 40] != 0; }",
@@ -64,7 +65,9 @@ HEADERS = ["cfenv", "csignal", "cstdio", "queue", "vector", "sys/mman.h", "sys/r
 
 
 def cola_with(code):
-    return Sample("cola/bfs.cpp", {COLA_CASE: code + COLA_CASE, "#include <q": STDLIB})
+    """A right solution to cola that runs `code` at the start of each case."""
+    edits = {START_OF_COLA_CASE: code + START_OF_COLA_CASE, "#include <q": STDLIB}
+    return Sample("cola/bfs.cpp", edits)
 
 
 class Examined(CommandTest):
@@ -74,19 +77,21 @@ class Examined(CommandTest):
         return self.json(f"{command} || [ $? = 1 ]", self.source)
 
     def line_of(self, text):
+        """How a cause starts if it names the first line of the source that contains `text`."""
         lines = self.source.read_text().splitlines()
         return next(f"{self.source.name}:{n}: " for n, line in enumerate(lines, 1) if text in line)
 
 
-class Luck(Examined):
-    @each(LUCKY)
-    def test_is_undefined_behaviour_with_its_line(self, lucky):
-        code, cause = lucky
+class UndefinedBehaviour(Examined):
+    @each(UNDEFINED_BEHAVIOURS)
+    def test_is_reported_with_its_line(self, fault):
+        code, cause = fault
         report = self.report(pots_with(ON_7_5_5 + code, headers=HEADERS), "--limit 8")
         smallest = report["smallest"]
-        self.assertEqual((report["verdict"], smallest["input"]), (LUCK, [7, 5, 5]))
+        self.assertEqual((report["verdict"], smallest["input"]), (UNDEFINED, [7, 5, 5]))
         self.assertRegex(smallest["cause"], f"^{self.line_of(code)}.*{cause}")
-        self.assertEqual(self.json(smallest["command"] + " --json", status=1)["verdict"], LUCK)
+        again = self.json(smallest["command"] + " --json", status=1)
+        self.assertEqual(again["verdict"], UNDEFINED)
 
     def test_a_route_that_outgrows_its_array_is_in_the_sample(self):
         sample = Sample("pots/bfs.cpp", {"int route[200];": "struct {int a[190], b[99];} r;"})
@@ -102,7 +107,7 @@ class Luck(Examined):
         report = self.report(sample, "--limit 32 --sanitize")
         self.assertEqual(report["sanitized"], report["total"])
 
-    @each(TROUBLES)
+    @each(CHECKED_BUILD_FAILURES)
     def test_a_checked_build_in_trouble_leaves_the_proof_open(self, code):
         sample = cola_with(f"\n#ifdef __SANITIZE_ADDRESS__\n{code}\n#endif\n")
         report = self.report(sample, "--limit 9")
@@ -121,7 +126,7 @@ class Driver(Examined):
             self.json(f'jugbase-gen test pots "$1" --limit 9 --all --json {how}', source, status=1)
             for how in ("", "--fresh")
         )
-        # The garbage on the driver's stack is its own, so there its results are dropped.
+        # Unset stack memory differs under the driver, so the tester must drop its results there.
         runner = "fresh" if code == OVERRUNS["stack"] else "fast"
         self.assertEqual((fast["runner"], fresh["runner"]), (runner, "fresh"))
         self.assertEqual(fast["failures"], fresh["failures"])
@@ -169,6 +174,7 @@ class Driver(Examined):
 
 class ManyCases(Examined):
     def cases_of(self, code, verdict):
+        """Checks that the fault has `verdict` and can be repeated, and returns its cases."""
         report = self.report(cola_with(code))
         self.assertEqual(report["verdict"], verdict)
         again = self.json(report["smallest"]["command"] + " --json", status=1)
@@ -278,7 +284,7 @@ class Machine(CommandTest):
             self.assertRegex(report["message"], "is full|No space left")
 
     @unittest.skipIf(SANITIZED, "sanitizers reserve terabytes")
-    def test_nor_is_a_lack_of_memory(self):
+    def test_a_lack_of_memory_is_not_the_solutions_fault(self):
         for source, kilobytes in [("pots/bfs.cpp", 50_000), ("pots/homework-3.java", 500_000)]:
             report = self.json(
                 f'ulimit -v {kilobytes}; jugbase-gen test pots "$1" --limit 2 --json',
