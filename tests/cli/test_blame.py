@@ -3,19 +3,18 @@
 import os
 import shutil
 import sys
-from pathlib import Path
 
 from generated import each
 from support import SOLUTIONS, CommandTest
-from toolchains import require, works
+from toolchains import LANGUAGES, languages_with, require, works
 
 # For each judge: a case, the sum of the numbers in its input, and an output worked out by hand.
 JUDGES = {
-    "poj3414": ("3 5 3", 11, "1\\nFILL(1)"),
+    "poj3414": ("3 5 3", 11, "1\nFILL(1)"),
     "pour1": ("5 2 3", 11, "2"),
-    "uva571": ("3 5 5", 13, "fill B\\nsuccess"),
-    "zoj1005": ("3 5 5", 13, "fill B\\nsuccess"),
-    "poj1606": ("3 5 5", 13, "fill B\\nsuccess"),
+    "uva571": ("3 5 5", 13, "fill B\nsuccess"),
+    "zoj1005": ("3 5 5", 13, "fill B\nsuccess"),
+    "poj1606": ("3 5 5", 13, "fill B\nsuccess"),
     "leetcode365": ("3 5 4", 12, "true"),
     "usaco620": ("14 50 2 32", 98, "18"),
     "hdu1495": ("4 1 3", 8, "3"),
@@ -25,70 +24,14 @@ JUDGES = {
     "uva10603": ("2 3 4 2", 12, "2 2"),
 }
 
-# Each prints OUTPUT if the numbers that it reads add up to SUM.
-C = """#include <stdio.h>
-int main(void) {
-  int sum = 0, n;
-  while (scanf("%d", &n) == 1) sum += n;
-  if (sum == SUM) puts("OUTPUT");
-  return 0;
-}"""
-SCRIPT = """const words = require("fs").readFileSync(0, "utf8").trim().split(/\\s+/);
-if (words.reduce((sum, word) => sum + Number(word), 0) === SUM) console.log("OUTPUT");"""
-PROGRAMS = {
-    "c": C,
-    "cpp": C,
-    "py": 'import sys\nif sum(map(int, sys.stdin.read().split())) == SUM: print("OUTPUT")',
-    "java": """public class Main {
-  public static void main(String[] arguments) {
-    int sum = 0;
-    for (java.util.Scanner in = new java.util.Scanner(System.in); in.hasNextInt();) {
-      sum += in.nextInt();
-    }
-    if (sum == SUM) System.out.println("OUTPUT");
-  }
-}""",
-    "js": SCRIPT,
-    "ts": SCRIPT.replace("(sum, word)", "(sum: number, word: string)"),
-    "go": """package main
-import "fmt"
-func main() {
-  sum := 0
-  for n := 0; ; sum += n { if _, end := fmt.Scan(&n); end != nil { break } }
-  if sum == SUM { fmt.Println("OUTPUT") }
-}""",
-    "rs": """fn main() {
-  let text = std::io::stdin().lines().map(|line| line.unwrap() + " ").collect::<String>();
-  let sum: i32 = text.split_whitespace().map(|word| word.parse::<i32>().unwrap()).sum();
-  if sum == SUM { println!("OUTPUT"); }
-}""",
-    "pas": """var total, n: longint;
-begin
-  total := 0;
-  while not seekeof do begin read(n); total := total + n end;
-  if total = SUM then writeln('OUTPUT')
-end.""",
-}
+C, JAVA, JAVASCRIPT = (LANGUAGES[key] for key in ["c", "java", "javascript"])
 
-# A source that needs what is not installed, and the name that the report must give.
-MISSING = {
-    "c": ("#include <no_such_thing.h>\nint main(void) { return 0; }", "no_such_thing.h"),
-    "py": ("import no_such_thing\n", "no_such_thing"),
-    "java": ("import no.such.Thing;\nclass A { public static void main() {} }", "no.such"),
-    "js": ("require('no-such-thing');", "no-such-thing"),
-    "go": ('package main\nimport "example.org/no/thing"\nfunc main() { thing.Do() }', "no/thing"),
-    "rs": ("use no_such_thing::Thing;\nfn main() {}", "no_such_thing"),
-    "pas": ("uses NoSuchThing;\nbegin end.", "NoSuchThing"),
-}
-
-# These only look like it.
-SLIPS = {
-    "java_case": ("a.java", 'class A { public static void main(String[] a) { system.out.f(); } }'),
-    "java_library": ("a.java", "import java.utl.*;\nclass A {}"),
-    "java_method": ("a.java", "class A { Object f(java.util.Queue<A> q) { return q.getFirst(); }}"),
-    "python_3": ("a.py", "class Solution(object): pass\nprint(f'{1 // 0}')"),
-    "rust_library": ("a.rs", "use std::colections::HashMap;\nfn main() {}"),
-    "python_words": ("a.py", "raise ModuleNotFoundError(\"No module named 'numpy'\")"),
+# Every language has a source that is nonsense. That is blamed on the solution only if the
+# language's known-good program works.
+OWN_FAULTS = {
+    f"{key}_{name}": (language, source)
+    for key, language in LANGUAGES.items()
+    for name, source in {"nonsense": ")(", **language.own_faults}.items()
 }
 
 PYTHON_2_FUNCTION = """class Solution(object):
@@ -101,11 +44,6 @@ PYTHON_2_FUNCTION = """class Solution(object):
 READS = """#include <stdio.h>
 int main(void) {{ puts(fopen("{}", "r") ? "read" : "1"); return 0; }}
 """
-
-
-def program(extension, total=4, output="1"):
-    """By default, for the case 2 1 1 of cola."""
-    return PROGRAMS[extension].replace("SUM", str(total)).replace("OUTPUT", output)
 
 
 class Judged(CommandTest):
@@ -125,28 +63,28 @@ class Judged(CommandTest):
 
 
 class EveryJudge(Judged):
-    @each({extension: extension for extension in PROGRAMS})
-    def test_takes_a_right_program(self, extension):
-        require(self, f".{extension}")
+    @each(LANGUAGES)
+    def test_takes_a_right_program(self, language):
+        language.require(self)
         for judge, (case, total, output) in JUDGES.items():
-            output = output.replace("\\n", "'#10'") if extension == "pas" else output
-            source = program(extension, total, output)
-            report = self.report(f"a.{extension}", source, f"{judge} --case '{case}'")
+            source = language.program_for(total, output)
+            report = self.report(language.file_name, source, f"{judge} --case '{case}'")
             self.assertEqual((report["verdict"], report["checked"]), ("no-fault-found", 1), judge)
 
 
 class Blame(Judged):
-    @each({extension: (extension, *rest) for extension, rest in MISSING.items()})
-    def test_a_missing_package_is_named(self, missing):
-        extension, source, name = missing
-        require(self, f".{extension}")
-        report = self.report(f"a.{extension}", source, status=2)
-        self.assertRegex(report["message"], f"{name}.*neither")
+    @each(LANGUAGES)
+    def test_a_missing_package_is_named(self, language):
+        language.require(self)
+        report = self.report(language.file_name, language.missing_import, status=2)
+        self.assertRegex(report["message"], f"{language.missing_name}.*neither")
 
-    @each(SLIPS)
-    def test_a_slip_is_still_the_solutions(self, slip):
-        require(self, Path(slip[0]).suffix)
-        self.assertIn(self.report(*slip, status=1)["verdict"], ["compile-error", "crash"])
+    @each(OWN_FAULTS)
+    def test_a_slip_is_still_the_solutions(self, fault):
+        language, source = fault
+        language.require(self)
+        report = self.report(language.file_name, source, status=1)
+        self.assertIn(report["verdict"], ["compile-error", "crash"])
 
     def test_a_compiler_that_fails_everything(self):
         self.put_on_path("fpc", "#!/bin/sh\necho 'error: its licence has expired'; exit 1")
@@ -155,7 +93,7 @@ class Blame(Judged):
 
     def test_a_runtime_that_cannot_start(self):
         options = "cola --case '2 1 1' --run 'java -Xss9999g -cp {program} Main'"
-        report = self.report("a.java", program("java"), options, status=2)
+        report = self.report("a.java", JAVA.program_for(), options, status=2)
         self.assertRegex(report["message"], "known-good Java(.|\n)*Java Virtual Machine")
 
     def test_of_an_unknown_language_only_isolation_can_be_suspected(self):
@@ -189,14 +127,14 @@ class Blame(Judged):
         self.assertEqual("use 3.11" in report["message"], capped)
 
     def test_a_language_without_a_caller_gets_no_advice_that_cannot_work(self):
-        for name in "a.kt", "a.md":
+        for name in "a.unknown", "a.md":
             source = "fun canMeasureWater(x: Int, y: Int, t: Int) = true"
             message = self.report(name, source, "leetcode365", status=2)["message"]
             self.assertRegex(message, "no caller for its language.*Go")
             self.assertNotIn("--", message)
 
     def test_limits_that_are_a_guess_say_so(self):
-        (self.folder / "a.c").write_text(program("c", 27, "1 2 8 9 10"))
+        (self.folder / "a.c").write_text(C.program_for(27, "1 2 8 9 10"))
         for judge, is_guess in ("milk3", True), ("p1215", False):
             text = self.out(f"jugbase-gen test {judge} a.c --case '8 9 10'")
             self.assertEqual("our own guess" in text, is_guess)
@@ -206,10 +144,10 @@ class Blame(Judged):
         self.report("halve.java", main.format("Cup", 7) + main.format("halve", 1))
 
     def test_javascript_has_the_judges_stack_and_its_way_to_read(self):
-        require(self, ".js")
+        JAVASCRIPT.require(self)
         deep = "const down = (n) => n && 0 + down(n - 1); down(200000); console.log(2);"
         self.report("a.js", deep, "pour1 --case '5 2 3'")
-        source = program("js", 3, "0 1").replace("(0,", "('dev/stdin',")
+        source = JAVASCRIPT.program_for(3, "0 1").replace("(0,", "('dev/stdin',")
         self.report("a.js", source, "boj2251 --case '1 1 1'")
 
     def test_cpp_of_any_standard(self):
@@ -225,13 +163,12 @@ class Toolchains(Judged):
         self.env["PATH"] = f"{self.folder}/env/bin:{self.env['PATH']}"
         self.report("a.py", "import cups\nprint(cups.POURS)")
 
-    @each({"python3": "py", "gcc": "c", "node": "js", "javac": "java", "go": "go"})
-    def test_a_shim_that_needs_its_managers_files(self, extension):
-        require(self, f".{extension}")
-        tool = {"py": "python3", "c": "gcc", "js": "node", "java": "javac", "go": "go"}[extension]
-        (self.folder / "choice").write_text(shutil.which(tool))
-        self.put_on_path(tool, f'#!/bin/sh\nexec "$(cat {self.folder}/choice)" "$@"')
-        self.report(f"a.{extension}", program(extension))
+    @each(languages_with("works_behind_a_shim"))
+    def test_a_shim_that_needs_its_managers_files(self, language):
+        language.require(self)
+        (self.folder / "choice").write_text(shutil.which(language.tool))
+        self.put_on_path(language.tool, f'#!/bin/sh\nexec "$(cat {self.folder}/choice)" "$@"')
+        self.report(language.file_name, language.program_for())
 
     def test_clang_alone_serves_with_its_sanitizers(self):
         require(self, "clang --version")
@@ -241,7 +178,7 @@ class Toolchains(Judged):
 
     def test_ccache_in_a_command_is_passed_over(self):
         command = "--compile 'ccache gcc {source} -o {program}'"
-        self.report("a.c", program("c"), f"cola --case '2 1 1' {command}")
+        self.report("a.c", C.program_for(), f"cola --case '2 1 1' {command}")
 
     def test_mono_runs_isolated(self):
         require(self, "mcs --version")

@@ -4,71 +4,11 @@ import json
 
 from generated import each
 from support import CommandTest
-from toolchains import require
+from toolchains import LANGUAGES
 
 CASE = "--case '2 1 1'"  # Its answer is 1.
 
 C_MAIN = '#include <stdio.h>\n#include "cups.h"\nint main(void) { printf("%d\\n", pours()); }\n'
-JAVA_MAIN = "public static void main(String[] a) { System.out.println(%s); }"
-
-# The first file of each is the solution, and it needs all the others but for tests.
-PROJECTS = {
-    "c": {
-        "src/main.c": C_MAIN.replace("cups.h", "halve/cups.h"),
-        "include/halve/cups.h": "int pours(void);",
-        "src/search.c": "extern int first; int pours(void) { return first; }",
-        "src/data.c": "int first = 1;",
-    },
-    "cpp": {
-        "main.cpp": '#include "Cups.hpp"\n#include "print.cpp"\n'
-        'int main() { print(Cups().pours()); }',
-        "Cups.hpp": "struct Cups { Cups(); int pours(); int count; };",
-        "Cups.cpp": '#include "Cups.hpp"\nCups::Cups() : count(1) {}\n'
-        "int Cups::pours() { return count; }",
-        "print.cpp": '#include <cstdio>\nvoid print(int n) { printf("%d\\n", n); }',
-    },
-    "py": {
-        "main.py": "from cups import (\n  search,\n  two,\n)\nimport solution\n"
-        "print(search.pours() * solution.ONE)",
-        "solution.py": "ONE = 1",
-        "cups/__init__.py": "from .core import two",
-        "cups/core.py": "two = 2",
-        "test_main.py": "import main, unittest",
-        "cups/search.py": "def pours(): return 1",
-    },
-    "java": {
-        "src/app/Halve.java": "package app;\nimport model.Cups;\n"
-        "public class Halve { %s }" % (JAVA_MAIN % "new Cups().pours"),
-        "src/model/Cups.java": "package model;\n"
-        "public class Cups { public int pours = State.ONE; %s }" % (JAVA_MAIN % "7"),
-        "src/model/State.java": "package model;\nclass State { static int ONE = 1; }",
-    },
-    "js": {
-        "index.js": "console.log(String(require('./lib/jug-math').pours));",
-        "lib/jug-math.js": "exports.pours = require('./one.json');",
-        "lib/one.json": "1",
-    },
-    "ts": {
-        "main.ts": "import {pours} from './cups';\nconsole.log(String(pours));",
-        "cups.ts": "export const pours: number = 1;",
-    },
-    "go": {
-        "main.go": 'package main\nimport "fmt"\nfunc main() { fmt.Println(pours()) }',
-        "search.go": 'package main\nimport "halve/cups"\nfunc pours() int {return cups.One() * k}',
-        "sizes.go": "package main\nconst (\n  k = 1\n)",
-        "cups/count.go": "package cups\nfunc One() int { return 1 }",
-        "go.mod": "module halve\ngo 1.19\n",
-    },
-    "rs": {
-        "src/main.rs": 'mod cups;\nfn main() { println!("{}", cups::pours()); }',
-        "src/cups/mod.rs": "pub fn pours() -> i32 { 1 }",
-    },
-    "pas": {
-        "main.pas": "uses Cups;\nbegin writeln(pours) end.",
-        "lib/cups.pas": "unit Cups;\ninterface const pours = 1;\nimplementation end.",
-    },
-}
-
 RIGHT = "print(1)"
 
 
@@ -86,18 +26,18 @@ class Folders(CommandTest):
         self.reports = {report["solution"]: report for report in map(json.loads, text.splitlines())}
         return {name.removeprefix("class/"): each["verdict"] for name, each in self.reports.items()}
 
-    @each({extension: extension for extension in PROJECTS})
-    def test_a_program_of_several_files_has_one_row(self, extension):
-        require(self, f".{extension}")
-        self.write(PROJECTS[extension], "class/ann")
+    @each(LANGUAGES)
+    def test_a_program_of_several_files_has_one_row(self, language):
+        language.require(self)
+        self.write(language.project, "class/ann")
         self.write({"bo/a.py": RIGHT})
-        main = next(iter(PROJECTS[extension]))
+        main = next(iter(language.project))
         self.assertEqual(list(self.rows()), [f"ann/{main}", "bo/a.py"])
         self.assertEqual(self.rows("class/ann"), {f"ann/{main}": "no-fault-found"})
 
     def test_a_lone_file_that_needs_a_neighbour_is_told_to_give_its_folder(self):
         self.write({"main.c": C_MAIN, "cups.h": "int pours(void) { return 1; }"}, "c")
-        self.write(PROJECTS["py"], "py")
+        self.write(LANGUAGES["python"].project, "py")
         for path in "c/main.c", "py/main.py":
             self.assertIn("give its folder", self.out(f"jugbase-gen test cola {path}", status=2))
 
@@ -116,7 +56,7 @@ class Folders(CommandTest):
         )
 
     def test_a_source_that_none_uses_has_a_row_and_is_not_linked(self):
-        self.write(PROJECTS["c"], "class/ann")
+        self.write(LANGUAGES["c"].project, "class/ann")
         self.write({"ann/old/search.c": "int pours(void) { return 2; }", "bo/a.c": "int mian() {}"})
         self.assertEqual(
             self.rows(status=1),
@@ -128,7 +68,7 @@ class Folders(CommandTest):
         )
 
     def test_a_fault_in_a_helper_has_its_line_and_a_command_that_repeats_it(self):
-        files = dict(PROJECTS["c"])
+        files = dict(LANGUAGES["c"].project)
         files["src/search.c"] = "int first[2];\nint pours(void) { volatile int at = 2;\n" \
             "return 1 + 0 * ((volatile int*)first)[at] + 0 * first[at]; }"
         del files["src/data.c"]

@@ -2,12 +2,13 @@
 
 import csv
 import io
+import re
 from pathlib import Path
 
 from generated import each
 from samples import Sample, pots_inputs, pots_with
 from support import AWKWARD_NAME, SOLUTIONS, CommandTest
-from toolchains import require, works
+from toolchains import LANGUAGES, languages_with, works
 
 PYTHON_READ = "a, b, c = map(int, input().split())"
 JAVA_READ = "c = in.nextInt();"
@@ -27,7 +28,8 @@ def java(edits, members=""):
     return Sample("pots/homework-3.java", {JAVA_MAIN: main, "import java.util": imports, **edits})
 
 
-# Alone, these are wrong only on 2 1 2. After `change`, they are right on that and wrong on others.
+# In a fresh process, these programs are wrong only on 2 1 2. If the effect of `change` lasts into
+# another case, they are right on 2 1 2 and wrong on the others.
 def python_leaving(imports, changed, change):
     code = f"if ({changed}) != ((a, b, c) == (2, 1, 2)): c = 999\n    {change}"
     return python({PYTHON_READ: f"{PYTHON_READ}\n    {code}"}, imports)
@@ -58,7 +60,7 @@ PUT_BACK = {
     "java_stream": java_leaving("", "System.err == System.out", "System.setErr(System.out)"),
 }
 
-# With words from the note that says why.
+# No driver can undo these changes. Each comes with words from the note that says so.
 LASTING = {
     "python_umask": (python_leaving("os", "os.umask(0o123) == 0o123", "pass"), "system call"),
     "python_file": (
@@ -149,13 +151,6 @@ BAD_ENDINGS = {
     ),
 }
 
-# The tool, a right program, and an edit that makes it forget to divide.
-OTHERS = {
-    "javascript": ("node --version", "cola/formula.js", "gcd(first, second)", "1"),
-    "pascal": ("fpc -iV", "cola/formula.pas", "gcd(first, second)", "1"),
-    "rust": ("rustc --version", "cola/formula.rs", "gcd(sizes[1], sizes[2])", "1"),
-}
-
 PYTHON_2 = """{}
 a, b, c = map(int, raw_input().split())
 print "1\\nFILL(%d)" % (2 / 3 + 1)
@@ -226,25 +221,44 @@ class Drivers(CommandTest):
         self.assertEqual((report["runner"], report["notes"]), ("fast", []))
 
 
+class Catalog(CommandTest):
+    """Each built-in language has samples in tests/languages/, so the generic tests cover it."""
+
+    def listed(self, problem, pattern):
+        """The languages that jugbase-gen lists when it refuses a source in an unknown one."""
+        (self.folder / "a.unknown").write_text("canMeasureWater")
+        message = self.json(f"jugbase-gen test {problem} a.unknown --json", status=2)["message"]
+        return re.split(", | or ", re.search(pattern, message)[1])
+
+    def test_each_language_has_samples(self):
+        sampled = [language.name for language in LANGUAGES.values()]
+        self.assertCountEqual(self.listed("cola", "nor in (.*): give"), sampled)
+
+    def test_each_language_with_a_caller_has_a_function(self):
+        sampled = [language.name for language in languages_with("function").values()]
+        self.assertCountEqual(self.listed("leetcode365", "only for (.*)"), sampled)
+
+
 class Languages(CommandTest):
-    @each(OTHERS)
+    @each(languages_with("cola_formula"))
     def test_built_in(self, language):
-        tool, base, old, new = language
-        require(self, tool)
+        language.require(self)
+        base, gcd = language.cola_formula
         command = 'jugbase-gen test cola "$1" --limit 6 --budget 0 --json'
         self.assertEqual(self.json(command, SOLUTIONS / base)["checked"], 15)
-        report = self.json(command, Sample(base, {old: new}).write(self.folder, "a"), status=1)
+        report = self.json(command, Sample(base, {gcd: "1"}).write(self.folder, "a"), status=1)
         # Two glasses of 2 halve a bottle of 4 in one pour, and it says 3.
         self.assertEqual(report["verdict"], "wrong-answer")
         self.assertEqual(report["smallest"]["input"], [4, 2, 2])
-        report = self.json(command, Sample(base, {old: ")"}).write(self.folder, "a"), status=1)
+        report = self.json(command, Sample(base, {gcd: ")"}).write(self.folder, "a"), status=1)
         self.assertEqual(report["verdict"], "compile-error")
 
     def test_a_missing_toolchain_is_named(self):
-        for tool, base, _, _ in OTHERS.values():
-            report = self.json(f'{WITHOUT_TOOLS} test cola "$1" --json', SOLUTIONS / base, status=2)
+        for language in LANGUAGES.values():
+            (self.folder / language.file_name).write_text(language.program_for())
+            report = self.json(f"{WITHOUT_TOOLS} test cola {language.file_name} --json", status=2)
             self.assertEqual(report["verdict"], "not-run")
-            self.assertIn(f"needs {tool.split()[0]}", report["message"])
+            self.assertRegex(report["message"], f"needs '?{re.escape(language.tool)}")
 
     def test_declared_python_2_runs_under_that(self):
         if not works("python2 -c pass"):
@@ -335,7 +349,7 @@ class Class(CommandTest):
         (self.folder / "class").mkdir()
         right = (SOLUTIONS / "cola/formula.py").read_text()
         for name, text in [
-            ("class/a.rb", "puts 1"),
+            ("class/a.unknown", "puts 1"),
             (self.awkward, (SOLUTIONS / "cola/parity.py").read_text()),
             ("class/c.py", right),
             ("class/d.py", right),
@@ -350,7 +364,7 @@ class Class(CommandTest):
             [row.split()[0] for row in rows],
             ["not-run", "wrong-answer", "no-fault-found", "no-fault-found"],
         )
-        self.assertRegex(rows[0], "a.rb .*--compile or --run")
+        self.assertRegex(rows[0], "a.unknown .*--compile or --run")
         self.assertCountEqual(
             totals.removeprefix("4 solutions: ").split(", "),
             ["2 no-fault-found", "1 wrong-answer", "1 not-run"],
@@ -367,7 +381,7 @@ class Class(CommandTest):
             [["not-run", "0", "15", ""], ["wrong-answer", "15", "15", "6 2 4"]]
             + [["no-fault-found", "15", "15", ""]] * 2,
         )
-        self.assertEqual([Path(row[0]).suffix for row in rows], [".rb", ".py", ".py", ".py"])
+        self.assertEqual([Path(row[0]).suffix for row in rows], [".unknown"] + [".py"] * 3)
         self.assertTrue(rows[1][0].startswith("class/b, \"我的 $(touch pwned) 'x' <&>"), rows[1][0])
         self.assertNotIn("\x1b", text)
 
