@@ -28,7 +28,7 @@ std::string why_nothing_ran(const Findings& findings) {
                      running.empty() ? "a case" : running[0]);
 }
 
-/// The compiler's warning says more of a void main than any run could.
+/// Explains a bad exit status by a void main, which only the compiler's warning can reveal.
 std::optional<Cause> void_main(const Run& fault, const CompiledSolution& program) {
   const Build* const sanitized = program.build(BuildKind::sanitized);
   const bool bad_status = fault.setup.build == BuildKind::plain &&
@@ -81,8 +81,8 @@ Report examine(const Solution& solution, const Plan& plan, const CampaignProgres
   const Language language = language_of(solution.path, sources[0].text, plan.building.commands,
                                         plan.task.judge.function.name);
   Report report =
-      judge_fairly(sources, language, plan, [&](const Sources& these, const Language& version) {
-        return compile_and_run(these, version, plan, progress);
+      judge_fairly(sources, language, plan, [&](const Sources& files, const Language& version) {
+        return compile_and_run(files, version, plan, progress);
       });
   if (!solution.neighbours.empty() && !report.passes() && report.findings.seen.passes == 0) {
     report.notes.push_back(

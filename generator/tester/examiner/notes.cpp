@@ -19,11 +19,10 @@ void note_how_it_ran(Notes& notes, const Findings& findings, const CompiledSolut
                                 task.judge.function.name));
   }
   if (const std::string obstacle = program.fast_path().obstacle(); !obstacle.empty()) {
-    notes.push_back(fmt::format("{} a fresh process each, which is slower, because it {}",
-                                program.fast_path().open() ? "some inputs took"
-                                : plain.is_function        ? "its first cases took"
-                                                           : "its inputs took",
-                                printable(obstacle)));
+    std::string_view which = plain.is_function ? "its first cases" : "its inputs";
+    if (program.fast_path().open()) which = "some inputs";
+    notes.push_back(fmt::format("{} took a fresh process each, which is slower, because it {}",
+                                which, printable(obstacle)));
   }
   if (!findings.seen.interrupted.empty()) {
     notes.push_back("when it was interrupted, it had not finished " +
@@ -66,23 +65,24 @@ void note_pass(Notes& notes, const Findings& findings, const CompiledSolution& p
   if (!findings.waived.empty()) {
     notes.push_back("it had neither the sanitizers nor memcheck, since with this --compile " +
                     findings.waived);
-  } else if (program.compiler().language().name.empty()) {
+  } else if (!program.compiler().language().is_built_in()) {
     notes.emplace_back("it had neither the sanitizers nor memcheck, which take a C or C++ source");
   }
 }
 
 /// Runs the cases of `fault` with another build, or for another judge.
 Run run_again(const Run& fault, const Build& build, const Task& task, const StopCheck& stop) {
-  constexpr std::size_t kOwnNumber = 9999;
+  constexpr std::size_t kUnusedThreadNumber = 9999;
   FastPath none(false);
   Limits limits = build.limits;
   limits.cpu_seconds = std::min(limits.cpu_seconds, seconds_to_repeat(fault, 10));
-  return ProcessRunner(task, build, fault.setup.hash_seed, none, kOwnNumber)
+  return ProcessRunner(task, build, fault.setup.hash_seed, none, kUnusedThreadNumber)
       .run(fault.cases, limits, stop);
 }
 
-void note_slips(Notes& notes, const Run& fault, const CompiledSolution& program, const Task& task,
-                const StopCheck& stop) try {
+/// Tries two common mistakes: treating the closing zeros as a case, and calling freopen.
+void note_common_mistakes(Notes& notes, const Run& fault, const CompiledSolution& program,
+                          const Task& task, const StopCheck& stop) try {
   const bool may_be_the_zeros = task.judge.framing == Framing::until_zeros &&
                                 fault.cases.size() == 1 &&
                                 fault.ruling.verdict != Verdict::wrong_answer;
@@ -107,7 +107,7 @@ void note_slips(Notes& notes, const Run& fault, const CompiledSolution& program,
         stem.empty() ? "" : fmt::format(", or {0}.in and {0}.out", stem)));
   }
 } catch (const Stopped&) {
-  // The fault stands without its hint.
+  // The fault is still reported, but without a hint.
 }
 
 }  // namespace
@@ -126,7 +126,8 @@ Notes notes_on(const Findings& findings, const CompiledSolution& program,
     if (is_limit && program.build(BuildKind::plain)->limits_are_guessed) {
       notes.emplace_back("that limit is jugbase's own guess, not one that the judge states");
     }
-    note_slips(notes, *fault, program, task, [&] { return scheduler.budget().past_grace(); });
+    note_common_mistakes(notes, *fault, program, task,
+                         [&] { return scheduler.budget().past_grace(); });
   }
   return notes;
 }

@@ -5,8 +5,8 @@
 
 namespace jugbase {
 
-/// What to say beside the verdict: how the program was run, what may still trouble a judge, and the
-/// common slips that an experiment shows to be behind its fault.
+/// The notes that go with a verdict: how the program was run, what may still trouble a judge, and
+/// any common mistake behind its fault. It may run the failing case again to confirm one.
 std::vector<std::string> notes_on(const Findings& findings, const CompiledSolution& program,
                                   const Scheduler& scheduler);
 

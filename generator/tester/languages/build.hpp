@@ -10,33 +10,34 @@ namespace jugbase {
 /// that the plain one may get away with.
 enum class BuildKind { plain, sanitized, memcheck };
 
-/// What tools call a solution's files, and what its author does.
+/// The names of a solution's files, for turning a tool's messages back into the author's terms.
 struct SourceNames {
-  std::string folder{};  ///< Of the copies.
-  std::string copy{};    ///< That of the file with the entry point, which is renamed.
-  std::string own{};
-  Words helpers{};  ///< These keep their names.
+  std::string folder{};  ///< The build's folder, which holds the copies that the tools see.
+  std::string copy{};    ///< The name there of the file with the entry point.
+  std::string own{};     ///< The name that its author gave that file.
+  Words helpers{};       ///< The other files, which keep their names.
 };
 
+/// Thrown when a solution does not compile.
 struct CompileError {
   std::string diagnostics;
   SourceNames names{};
-  bool is_refusal = true;  ///< The compiler came to an end, and said no.
+  bool is_refusal = true;  ///< False if the compiler crashed or passed its limits instead.
 };
 
 /// A solution that is ready to run.
 struct Build {
   BuildKind kind = BuildKind::plain;
-  Access access{};                 ///< Its runs make their folders beside the writable one.
+  Access access{};                 ///< Each run makes its own folder beside `access.writable`.
   Launch launch{};                 ///< As a user would start it, with no driver loaded.
   std::optional<Launch> driver{};  ///< The same program under a driver, for the fast runner.
   Limits limits{};                 ///< For one case.
   bool limits_are_guessed = false;
   SourceNames names{};
-  std::string note{};            ///< What it took to compile, if that was not the usual.
-  bool is_function = false;      ///< A caller is its main program, and answers whole rows.
+  std::string note{};            ///< Tells the user if it compiled only in an unusual dialect.
+  bool is_function = false;      ///< Its main program is a caller, which can answer whole rows.
   bool takes_hash_seed = false;  ///< PYTHONHASHSEED decides the order of its sets.
-  std::string warnings{};        ///< The compiler's, for the sanitized build.
+  std::string warnings{};        ///< What the compiler printed. Only the sanitized build asks.
 };
 
 }  // namespace jugbase

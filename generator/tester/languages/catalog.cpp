@@ -18,17 +18,22 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Whether the first line, or USACO's header, has `declaration`.
-bool declares(std::string_view source, std::string_view declaration) {
-  return declaration.empty() ||
-         has_match(lower_case(source.substr(0, 1000)), fmt::format("(^#!|lang:).*{}", declaration));
+/// Whether `extensions`, which are separated by spaces, include `extension`.
+bool lists_extension(std::string_view extensions, std::string_view extension) {
+  return !extension.empty() &&
+         fmt::format(" {} ", extensions).find(fmt::format(" {} ", extension)) != std::string::npos;
 }
 
-/// "C, C++ or Python"
+/// Whether the #! line, or the LANG: line of USACO's header, has `marker`.
+bool has_version_marker(std::string_view source, std::string_view marker) {
+  return has_match(lower_case(source.substr(0, 1000)), fmt::format("(^#!|lang:).*{}", marker));
+}
+
+/// A list such as "C, C++ or Python".
 std::string language_names(bool only_with_callers) {
   std::vector<std::string_view> names;
   for (const Language* language : kLanguages) {
-    const bool fits = !only_with_callers || !language->caller.file.empty();
+    const bool fits = !only_with_callers || language->has_caller();
     if (fits && std::ranges::count(names, language->name) == 0) names.push_back(language->name);
   }
   return fmt::format("{} or {}", joined(std::span(names).first(names.size() - 1), ", "),
@@ -43,10 +48,18 @@ const Language* built_in_language(const fs::path& path, std::string_view source)
   const std::string extension = (is_wrapped ? path.stem() : path).extension();
   for (const std::string& spelling : {extension, lower_case(extension)}) {
     for (const Language* language : kLanguages) {
-      const bool listed =
-          fmt::format(" {} ", language->extensions).find(' ' + spelling + ' ') != std::string::npos;
-      if (listed && declares(source, language->declaration)) return language;
+      if (!lists_extension(language->extensions, spelling)) continue;
+      const std::string_view marker = language->version_marker;
+      if (marker.empty() || has_version_marker(source, marker)) return language;
     }
+  }
+  return nullptr;
+}
+
+const Language* language_of_header(const fs::path& path) {
+  const std::string extension = lower_case(path.extension().native());
+  for (const Language* language : kLanguages) {
+    if (lists_extension(language->header_extensions, extension)) return language;
   }
   return nullptr;
 }
@@ -57,34 +70,31 @@ Language language_of(const fs::path& path, std::string_view source, const Comman
   const bool executable = source.starts_with("\177ELF") ||
                           (source.starts_with("#!") && ::access(path.c_str(), X_OK) == 0);
   if (known == nullptr && !executable && !commands.compile && !commands.run) {
-    const bool is_function = !function.empty() && mentions(source, function);
-    throw Error(is_function
-                    ? lacks_caller(function)
-                    : fmt::format("it is neither executable nor in {}: give --compile or --run",
-                                  language_names(false)));
+    if (mentions(source, function)) throw Error(no_caller_message(function));
+    throw Error(fmt::format("it is neither executable nor in {}: give --compile or --run",
+                            language_names(false)));
   }
-  Language language =
-      known != nullptr
-          ? *known
-          : Language{
-                .name = "", .extensions = "", .run = commands.compile ? "{program}" : "{source}"};
+  const Language unknown{
+      .name = "", .extensions = "", .run = commands.compile ? "{program}" : "{source}"};
+  Language language = known != nullptr ? *known : unknown;
   if (commands.run) {
-    // An interpreter's check of the syntax need not suit another.
+    // The user's interpreter may accept syntax that the usual one would reject.
     if (language.run.find("{source}") != std::string::npos) language.compile = "";
     language.run = *commands.run;
     language.finish = add_native_driver;
-    language.slow = language.slow || (known == nullptr && !language.run.starts_with("{program}"));
+    // An unknown language that needs an interpreter gets the limits of a slow one.
+    if (known == nullptr && !language.run.starts_with("{program}")) language.slow = true;
   }
   if (commands.compile) language.compile = *commands.compile;
   if (commands.compile || language.compile.empty()) language.dialects = {};
   if (commands.compile || commands.run) {
-    language.stand_in = "";
+    language.fallback_compiler = "";
     language.older = nullptr;
   }
   return language;
 }
 
-std::string lacks_caller(std::string_view function) {
+std::string no_caller_message(std::string_view function) {
   return fmt::format("it has {}, but jugbase has no caller for its language, only for {}", function,
                      language_names(true));
 }
@@ -98,11 +108,12 @@ Tool find_tool(const std::string& name) {
   if (!command) {
     throw Error(fmt::format("it needs {}, which is not on the PATH: install it", shell_word(name)));
   }
-  const auto* const knows = std::ranges::find_if(kLanguages, [&](const Language* language) {
+  const auto* const owner = std::ranges::find_if(kLanguages, [&](const Language* language) {
     return has_match(command->filename().native(), language->tools);
   });
-  return found[name] = with_own_files(knows != kLanguages.end() ? (*knows)->locate(*command)
-                                                                : Tool{real_file(*command)});
+  found[name] = with_needed_files(owner != kLanguages.end() ? (*owner)->locate(*command)
+                                                            : Tool{real_file(*command)});
+  return found[name];
 }
 
 }  // namespace jugbase

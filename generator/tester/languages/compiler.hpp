@@ -2,11 +2,13 @@
 
 #include "puzzle/judge.hpp"
 #include "tester/languages/language.hpp"
+#include "tester/languages/staging.hpp"
 
 namespace jugbase {
 
-/// Compiles one solution as its judge would, each build in a folder of its own under `scratch`.
-/// Its methods throw a CompileError, or an Error if the fault is not the solution's.
+/// Compiles one solution as its judge would. Each build has a folder of its own under `scratch`,
+/// which the caller owns. Threads may make different builds at once, each with its own copy of the
+/// Compiler. Its methods throw a CompileError, or an Error if the fault is not the solution's.
 class Compiler {
  public:
   Compiler(Sources sources, const Language& language, const Judge& judge,
@@ -14,11 +16,14 @@ class Compiler {
 
   [[nodiscard]] const Language& language() const { return language_; }
 
-  /// Also finds the dialect that later builds are in. Its build has a note if that is unusual.
+  /// The judge's build. If the source compiles only in one of the language's dialects, later builds
+  /// use that dialect too.
   Build plain();
 
-  /// Whether plain() needed other options than those that builds have before it.
+  /// Whether plain() needed extra options, which any build made before it lacks.
   [[nodiscard]] bool changed_options() const { return !dialect_.empty(); }
+
+  // These three are for a sanitizable language, and are defined in checked_builds.cpp.
 
   /// With the sanitizers and the library's assertions, and with unset memory filled with garbage.
   [[nodiscard]] Build sanitized() const;
@@ -26,12 +31,12 @@ class Compiler {
   /// Unoptimised, so that no use of unset memory is lost, and started by Valgrind's memcheck.
   [[nodiscard]] Build under_memcheck() const;
 
-  /// With calls of freopen that do nothing, if it makes any.
+  /// With a freopen that does nothing. There is none if the solution never calls freopen.
   [[nodiscard]] std::optional<Build> without_freopen() const;
 
  private:
-  void name_copy(std::string_view code);
-  void add_caller(const Definition& function);
+  static constexpr std::string_view kProgram = "jugbase_program";
+
   [[nodiscard]] Build build(const std::string& name, const Words& options) const;
   [[nodiscard]] Build first_that_compiles(const std::string& name, const Words& options,
                                           std::initializer_list<std::string_view> extras) const;
@@ -40,15 +45,12 @@ class Compiler {
                                 const Build& build) const;
   std::string run_tool(const Words& words, const Build& build) const;  // NOLINT(*-nodiscard)
 
-  Sources sources_;
+  StagedSources staged_;
   Language language_;
   Allowance allowance_;
   std::filesystem::path scratch_;
   bool confined_;
   StopCheck stop_;
-  SourceNames names_;
-  std::filesystem::path start_;  ///< The {source}.
-  bool is_function_ = false;
   Words dialect_;
 };
 

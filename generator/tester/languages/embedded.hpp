@@ -4,8 +4,8 @@
 
 namespace jugbase {
 
-/// The file with this name in tester/drivers or tester/callers, which jugbase-gen carries so that
-/// it needs no others. libjugbase_driver.so is the native driver, and is empty but on x86-64.
+/// The bytes of the file `name` from tester/drivers or tester/callers, which are built into
+/// jugbase-gen. libjugbase_driver.so is the native driver, which is empty except on x86-64.
 std::string_view embedded(std::string_view name);
 
 }  // namespace jugbase

@@ -10,13 +10,13 @@ namespace jugbase {
 
 namespace fs = std::filesystem;
 
-void add_native_driver(Build& build, const Workshop& /*workshop*/) {
+void add_native_driver(Build& build, const BuildContext& /*context*/) {
   const std::string_view library = embedded("libjugbase_driver.so");
   if (library.empty()) return;
   const fs::path& folder = build.access.writable;
   write_file(folder / "jugbase_driver.so", library);
-  // The path is relative, since a list of libraries cannot hold spaces. With rseq, the kernel would
-  // write to a page that the driver protects.
+  // The path is relative because LD_PRELOAD cannot hold spaces. rseq is off because the kernel
+  // would write to a page that the driver protects.
   const Words settings{
       fmt::format("LD_PRELOAD=../{}/jugbase_driver.so", folder.filename().native()),
       "LD_BIND_NOW=1", "GLIBC_TUNABLES=glibc.pthread.rseq=0"};

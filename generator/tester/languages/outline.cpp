@@ -20,12 +20,16 @@ bool is_in_word(char letter) {
   return std::isalnum(byte) != 0 || letter == '_' || letter == '$' || byte >= 0x80;
 }
 
+std::string without_case_or_underscores(std::string_view text) {
+  return replaced(lower_case(text), "_", "");
+}
+
 bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
   return std::ranges::count(words, word) > 0;
 }
 
-/// Where the string ends that starts at `at`. A quote that its line does not close starts none: it
-/// may be a lifetime of Rust's, or be among the digits of a number.
+/// The end of the string that starts at `at`, or kAbsent if its line does not close the quote. Such
+/// a quote may be a lifetime in Rust, or a separator among the digits of a number.
 std::size_t end_of_string(std::string_view text, std::size_t at) {
   const char quote = text[at];
   for (++at; at < text.size() && (text[at] != '\n' || quote == '`'); ++at) {
@@ -63,7 +67,8 @@ std::size_t end_of_brackets(std::string_view code, std::size_t at, char open, ch
   return code.size();
 }
 
-/// Reads a word or a sign. All that is in parentheses is one "(", and a directive is skipped.
+/// Reads a word or a symbol. A whole group in parentheses is the one token "(". Lines for the
+/// preprocessor are skipped.
 std::string_view take_token(std::string_view code, std::size_t& at) {
   while (at < code.size() &&
          (std::isspace(static_cast<unsigned char>(code[at])) != 0 || code[at] == '#')) {
@@ -150,7 +155,7 @@ std::vector<Definition> definitions_in(std::string_view code) {
   Statement statement;
   std::size_t at = 0;
   for (std::string_view token; !(token = take_token(code, at)).empty();) {
-    // Go declares names in groups.
+    // Names may be declared in a group, as in Go's `const (...)`.
     if (token == "(" && !statement.empty() && is_one_of(statement.back(), {"const", "var"})) {
       for (const std::string& name : words_in({token.data(), code.data() + at})) {
         found.push_back({name});
@@ -165,12 +170,16 @@ std::vector<Definition> definitions_in(std::string_view code) {
     if (token == "{") {
       const std::optional<Scope> scope =
           scopes.size() < kDeepest ? scope_after(statement) : std::nullopt;
-      if (scope) scopes.push_back(*scope);
-      if (!scope) at = end_of_block(code, at - 1);
+      if (scope) {
+        scopes.push_back(*scope);
+      } else {
+        at = end_of_block(code, at - 1);
+      }
     }
     statement.clear();
   }
-  add_definitions(statement, true, scopes, found);  // A language without semicolons leaves some.
+  // In a language without semicolons, the last statement is still open.
+  add_definitions(statement, true, scopes, found);
   return found;
 }
 
@@ -191,21 +200,21 @@ std::optional<Definition> find_function(std::string_view code, std::string_view 
   for (Match& in_script : matches(code, R"(\b(?:def|function|var|let|const)\s+(\w+))")) {
     candidates.push_back({std::move(in_script.group)});
   }
-  const std::string wanted = lower_case(function);
-  const auto plain = [](const Definition& each) {
-    return replaced(lower_case(each.name), "_", "");
-  };
+  const std::string wanted = without_case_or_underscores(function);
+  const auto plain = [](const Definition& each) { return without_case_or_underscores(each.name); };
   std::erase_if(candidates,
                 [&](const Definition& each) { return !plain(each).starts_with(wanted); });
   if (candidates.empty()) return std::nullopt;
+  // Prefer a name with no suffix, then the exact spelling, and then a method of Solution.
   return std::ranges::min(candidates, {}, [&](const Definition& each) {
     const bool in_solution = !each.scopes.empty() && each.scopes.back().name == "Solution";
     return std::tuple(plain(each) != wanted, each.name != function, !in_solution);
   });
 }
 
-bool mentions(std::string_view text, std::string_view function) {
-  return replaced(lower_case(text), "_", "").find(lower_case(function)) != kAbsent;
+bool mentions(std::string_view text, std::string_view name) {
+  return !name.empty() &&
+         without_case_or_underscores(text).find(without_case_or_underscores(name)) != kAbsent;
 }
 
 void blank(std::string& text, std::size_t at, std::size_t size) {

@@ -10,6 +10,7 @@
 // neighbours. The compiler has the last word.
 namespace jugbase {
 
+/// How a language writes its comments. None of these may be empty.
 struct Syntax {
   std::string_view line_comment = "//";
   std::string_view comment_start = "/*";
@@ -19,7 +20,7 @@ struct Syntax {
 /// `text` with spaces in place of its comments, so that everything else keeps its place.
 std::string without_comments(std::string_view text, const Syntax& syntax);
 
-/// The same, and without what its strings hold.
+/// `text` with spaces in place of its comments and the contents of its strings.
 std::string code_of(std::string_view text, const Syntax& syntax);
 
 /// The names and keywords in `code`.
@@ -39,22 +40,21 @@ struct Definition {
   bool is_static = false;
 };
 
-/// For a language with braces.
+/// All the definitions in `code`, which must be in a language with braces.
 std::vector<Definition> definitions_in(std::string_view code);
 
-/// Where the block ends whose brace is the first at or after `start`: just after its closing one.
+/// Finds the first { at or after `start`, and returns the position just after the matching }.
 std::size_t end_of_block(std::string_view code, std::size_t start);
 
-/// Where the line ends that `start` is on, or the later one that closes the brackets which it
-/// opens.
+/// The first line end after `start` at which all brackets opened since `start` are closed.
 std::size_t end_of_statement(std::string_view code, std::size_t start);
 
 /// The definition that a judge's `function` most likely is. Its name may be spelled in another
 /// case, with underscores, or with a suffix, as repositories keep it.
 std::optional<Definition> find_function(std::string_view code, std::string_view function);
 
-/// Whether `text` has the name of `function` anywhere, in any of those spellings.
-bool mentions(std::string_view text, std::string_view function);
+/// Whether `text` contains `name`, ignoring case and underscores. False if `name` is empty.
+bool mentions(std::string_view text, std::string_view name);
 
 /// Puts spaces over a part of `text`, but keeps its line ends, and so the numbers of its lines.
 void blank(std::string& text, std::size_t at, std::size_t size);

@@ -11,7 +11,7 @@ std::vector<Match> matches(std::string_view text, std::string_view pattern) {
   constexpr std::size_t kWidth = 1000;
   std::vector<Match> found;
   if (pattern.empty()) return found;
-  // Compiling one takes far longer than matching a name.
+  // Expressions are cached, since compiling one takes far longer than matching a name.
   thread_local std::map<std::string, std::regex, std::less<>> compiled;
   const std::regex& expression =
       compiled.try_emplace(std::string(pattern), pattern.begin(), pattern.end()).first->second;

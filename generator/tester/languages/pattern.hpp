@@ -5,7 +5,7 @@
 #include <vector>
 
 // Regular expressions, in ECMAScript's syntax. They are applied a line at a time, and only to the
-// first and last few hundred bytes of a long line. An empty pattern matches nothing.
+// first and last thousand bytes of a long line. An empty pattern matches nothing.
 namespace jugbase {
 
 struct Match {

@@ -24,11 +24,11 @@ struct Reply {
   std::string text;
 };
 
-/// It runs in /, where no submission can have left it settings.
+/// Runs `command` in /, where no submission can have left a file of settings for it.
 Reply reply_to(const Words& command) {
   const Descriptor nothing = out_of_the_way(Descriptor::open("/dev/null", O_RDWR));
   const Descriptor answer = out_of_the_way(Descriptor(::memfd_create("answer", MFD_CLOEXEC)));
-  // A tool would name these folders as its own, although they are the user's.
+  // These settings name the user's own folders, which the tool would then report as its own.
   Words environment = own_environment();
   std::erase_if(environment, [](const std::string& setting) {
     return has_match(setting, "^(CPATH|C(PLUS)?_INCLUDE_PATH|LIBRARY_PATH|COMPILER_PATH|LC_ALL)=");
@@ -38,8 +38,8 @@ Reply reply_to(const Words& command) {
   return {success, read_back(answer)};
 }
 
-/// Whether `path` holds the home folder, or is one of its folders for things of all kinds.
-bool is_general(const fs::path& path) {
+/// Whether `path` is missing, contains the home folder, or is a shared folder such as ~/.local/lib.
+bool is_too_broad(const fs::path& path) {
   const char* const home = std::getenv("HOME");
   std::error_code absent;
   const fs::path real = canonical(path, absent);
@@ -84,7 +84,7 @@ std::optional<fs::path> on_path(const std::string& name) {
   std::istringstream folders(path != nullptr ? path : "");
   for (std::string folder; std::getline(folders, folder, ':');) {
     const fs::path file = fs::path(folder) / name;
-    // ccache's stand-ins work only under their own names, and their cache would be thrown away.
+    // ccache's links work only under their own names, and its cache would be thrown away.
     if (::access(file.c_str(), X_OK) == 0 && is_regular_file(file) &&
         canonical(file).filename() != "ccache") {
       return absolute(file);
@@ -104,7 +104,7 @@ bool is_in_system(const fs::path& command) {
   return has_match(canonical(command).native(), "^(/usr)?/(bin|lib\\w*)/");
 }
 
-std::string ask(const fs::path& command, std::string_view arguments) {
+std::string ask_tool(const fs::path& command, std::string_view arguments) {
   const auto [success, text] = reply_to(Words{command} + split_command(arguments));
   if (success) return text;
   throw Error(fmt::format("it needs {}, which does not start here: {}",
@@ -112,26 +112,26 @@ std::string ask(const fs::path& command, std::string_view arguments) {
                           printable(text.substr(0, std::min(text.find('\n'), std::size_t{200})))));
 }
 
-Tool with_own_files(Tool tool) {
+Tool with_needed_files(Tool tool) {
   const fs::path real = canonical(tool.file);
-  tool.own.push_back(real);
+  tool.readable.push_back(real);
   if (!is_in_system(real)) {
     for (const Match& library :
          matches(reply_to({"/usr/bin/ldd", real}).text, R"(=> (/.*) \(0x)")) {
-      tool.own.emplace_back(library.group);
+      tool.readable.emplace_back(library.group);
     }
     const fs::path prefix = real.parent_path().parent_path();
     for (const char* const part : {"etc", "lib", "libexec", "share"}) {
-      tool.own.push_back(prefix / part / tool.file.filename());
+      tool.readable.push_back(prefix / part / tool.file.filename());
     }
-    // Conda marks an environment, and keeps a tool's libraries all over it.
+    // Conda spreads a tool's libraries over the whole environment, whose top has conda-meta.
     for (fs::path folder = prefix; folder != folder.root_path(); folder = folder.parent_path()) {
       if (!exists(folder / "conda-meta/history")) continue;
-      std::ranges::move(installed_parts(folder), std::back_inserter(tool.own));
+      std::ranges::move(installed_parts(folder), std::back_inserter(tool.readable));
       break;
     }
   }
-  std::erase_if(tool.own, is_general);
+  std::erase_if(tool.readable, is_too_broad);
   return tool;
 }
 

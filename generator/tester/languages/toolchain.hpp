@@ -5,12 +5,12 @@
 
 #include "tester/sandbox/spawn.hpp"
 
-// The user's own compilers and interpreters, which a sandbox has to be shown.
+// Finding the user's compilers and interpreters, and the files that a sandbox must let them read.
 namespace jugbase {
 
 struct Tool {
-  std::filesystem::path file;                ///< What to start, which is no shim.
-  std::vector<std::filesystem::path> own{};  ///< The files and folders that it needs to read.
+  std::filesystem::path file;  ///< The real program, and not a shim that starts it.
+  std::vector<std::filesystem::path> readable{};  ///< The files and folders that it needs.
   Words environment{};
 };
 
@@ -26,12 +26,13 @@ std::filesystem::path real_file(const std::filesystem::path& command);
 /// Whether `command` is a binary in the system's folders, which every sandbox may read.
 bool is_in_system(const std::filesystem::path& command);
 
-/// All that a command of the user's prints when it is asked about itself, outside any sandbox.
-/// Throws with its words if it fails.
-std::string ask(const std::filesystem::path& command, std::string_view arguments);
+/// Runs one of the user's tools outside any sandbox, to ask it about itself, and returns all that
+/// it prints. Throws with its message if it fails.
+std::string ask_tool(const std::filesystem::path& command, std::string_view arguments);
 
-/// Adds what is any tool's own: its file, its shared libraries, the folders that are named after
-/// it, and the conda environment that it is in. It takes out what is a general folder of the home.
-Tool with_own_files(Tool tool);
+/// Adds what any tool needs to read: its file, its shared libraries, the folders that are named
+/// after it, and the conda environment that it is in. Drops any folder that would expose the user's
+/// other files, such as the home folder or ~/lib.
+Tool with_needed_files(Tool tool);
 
 }  // namespace jugbase

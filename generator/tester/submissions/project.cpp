@@ -27,37 +27,43 @@ std::set<std::string> parts_of(std::string_view imported) {
   return parts;
 }
 
-/// Whether another file can reach a definition by its name alone, and need its file for that.
-bool is_offered(const Definition& definition) {
+/// Whether another file can use `definition` by its name alone, once the two are linked.
+bool is_exported(const Definition& definition) {
   return !definition.is_static && std::ranges::all_of(definition.scopes, [](const Scope& scope) {
     return scope.keyword == "namespace" || scope.keyword == "::";
   });
 }
 
-}  // namespace
+/// Whether sources in these two languages can use each other, as those in C and C++ can.
+bool can_mix(const Language& one, const Language& other) { return one.imports == other.imports; }
 
-bool is_header(const fs::path& path) {
-  return has_match(lower_case(path.extension().native()), R"(^\.(h|hh|hpp|hxx|inc|inl|tpp)$)");
+/// Whether importing a folder imports the file in it that has this `stem`.
+bool is_package_index(std::string_view stem) {
+  return std::ranges::any_of(
+      kLanguages, [&](const Language* language) { return language->package_index == stem; });
 }
+
+}  // namespace
 
 Project::Project(std::span<const fs::path> files, std::string_view function) {
   for (const fs::path& path : files) {
     File& file = files_.emplace_back(File{path});
-    if (built_in_language(path, "") == nullptr && !is_header(path)) continue;
+    const Language* const header_language = language_of_header(path);
+    if (built_in_language(path) == nullptr && header_language == nullptr) continue;
     try {
       file.text = without_byte_order_mark(read_source(path));
     } catch (const Error&) {
-      // Its own row will say why it cannot be read.
+      // Testing this file will report why it cannot be read.
     }
     file.language = built_in_language(path, file.text);
-    const Language& language = file.language != nullptr ? *file.language : kCpp;
+    const Language& language = file.language != nullptr ? *file.language : *header_language;
     const std::string code = code_of(file.text, language.syntax);
     file.has_main = has_match(code, language.entry_point);
-    file.names_function = !function.empty() && mentions(code, function);
-    file.has_function = file.names_function && find_function(code, function);
+    file.mentions_function = mentions(code, function);
+    file.defines_function = file.mentions_function && find_function(code, function);
     if (!language.links_by_name) continue;
     for (const Definition& each : definitions_in(code)) {
-      if (is_offered(each)) file.defined.insert(each.name);
+      if (is_exported(each)) file.exported_names.insert(each.name);
     }
   }
 }
@@ -67,8 +73,8 @@ std::vector<fs::path> Project::solutions() const {
   for (const File& file : files_) {
     if (file.language == nullptr || is_test(file.path)) continue;
     const bool is_script = file.language->entry_point.empty() &&
-                           !has_match(file.path.filename().native(), file.language->companions);
-    if (file.has_main || file.has_function || is_script) candidates[&file] = used_by(file);
+                           !has_match(file.path.filename().native(), file.language->support_files);
+    if (file.has_main || file.defines_function || is_script) candidates[&file] = used_by(file);
   }
   const auto uses = [&](const File* user, const File* helper) {
     return std::ranges::count(candidates.at(user), helper) > 0;
@@ -80,7 +86,7 @@ std::vector<fs::path> Project::solutions() const {
     const auto is_its_user = [&](const auto& other) {
       return uses(other.first, file) && (!uses(file, other.first) || other.first < file);
     };
-    if (file->has_function || std::ranges::none_of(candidates, is_its_user)) {
+    if (file->defines_function || std::ranges::none_of(candidates, is_its_user)) {
       paths.push_back(file->path);
     }
   }
@@ -89,8 +95,9 @@ std::vector<fs::path> Project::solutions() const {
 
 bool Project::is_test(const fs::path& source) const {
   const File& file = *std::ranges::find(files_, source, &File::path);
-  if (file.language == nullptr || file.has_function) return false;
-  if (file.names_function && std::ranges::any_of(used_by(file), &File::has_function)) return true;
+  if (file.language == nullptr || file.defines_function) return false;
+  if (file.mentions_function && std::ranges::any_of(used_by(file), &File::defines_function))
+    return true;
   const std::string stem = lower_case(source.stem().native());
   for (const Match& tested : matches(stem, R"(^tests?[_-]?(.+)$|^(.+?)[_.-]?(?:tests?|spec)$)")) {
     const auto is_tested = [&](const File& other) {
@@ -121,7 +128,8 @@ std::vector<const Project::File*> Project::used_by(const File& entry) const {
     std::ranges::for_each(imported_by(*used[next], language), add);
     if (!language.links_by_name) continue;
     words.merge(words_in(code_of(used[next]->text, language.syntax)));
-    // Names come after all imports, and a file at a time, so that an old copy is not linked too.
+    // Look for missing names only once all imports are followed, and add one file at a time, so
+    // that an old copy which defines the same names is not linked too.
     if (next + 1 == used.size()) add(defining_a_missing_name(used, words));
   }
 
@@ -130,7 +138,7 @@ std::vector<const Project::File*> Project::used_by(const File& entry) const {
     const auto lies_below = [&](const File* source) {
       return *source->path.lexically_relative(file.path.parent_path()).begin() != "..";
     };
-    const bool is_companion = has_match(file.path.filename().native(), language.companions);
+    const bool is_companion = has_match(file.path.filename().native(), language.support_files);
     if (is_companion && std::ranges::any_of(sources, lies_below)) add(&file);
   }
   used.erase(used.begin());
@@ -151,13 +159,13 @@ std::vector<const Project::File*> Project::imported_by(const File& user,
     for (const File& file : files_) {
       const std::string stem = lower_case(file.path.stem().native());
       const bool is_source = file.language != nullptr;
-      if (&file == &user || (is_source && file.language->imports != language.imports)) continue;
-      // A package stands for its index, and for those of its modules that are named too.
+      if (&file == &user || (is_source && !can_mix(*file.language, language))) continue;
+      // Importing a folder brings its index, and any of its modules that the statement names.
       if (is_source && named.contains(lower_case(file.path.parent_path().filename().native())) &&
-          (stem == "index" || stem == "mod" || stem == "__init__" || words.contains(stem))) {
+          (is_package_index(stem) || words.contains(stem))) {
         imported.push_back(&file);
       }
-      // A header brings the source of its name, unless that is a program too.
+      // Importing cups.h also brings cups.c, unless that is a program itself.
       const bool is_spelled_out =
           statement.find(lower_case(file.path.filename().native())) != std::string::npos;
       if (!named.contains(stem) || !(is_spelled_out || (is_source && can_be_linked(file)))) {
@@ -174,13 +182,13 @@ std::vector<const Project::File*> Project::imported_by(const File& user,
   return imported;
 }
 
-/// The nearest source that defines one of `words` which none of `used` does. The first of `used`
-/// has the entry point.
+/// The nearest source that defines one of `words` that no file in `used` defines, or null. The
+/// first of `used` has the entry point.
 const Project::File* Project::defining_a_missing_name(std::span<const File* const> used,
                                                       const std::set<std::string>& words) const {
   const File& entry = *used[0];
   const auto is_missing = [&](const std::string& name) {
-    const auto defines_it = [&](const File* own) { return own->defined.contains(name); };
+    const auto defines_it = [&](const File* own) { return own->exported_names.contains(name); };
     return words.contains(name) && std::ranges::none_of(used, defines_it);
   };
   const auto rank = [&](const File& file) {
@@ -188,16 +196,18 @@ const Project::File* Project::defining_a_missing_name(std::span<const File* cons
   };
   const File* nearest = nullptr;
   for (const File& file : files_) {
-    if (file.language == nullptr || file.language->imports != entry.language->imports) continue;
-    const bool clashes = file.has_function && entry.has_function && !file.language->has_many_mains;
-    if (clashes || !can_be_linked(file) || std::ranges::none_of(file.defined, is_missing)) continue;
+    if (file.language == nullptr || !can_mix(*file.language, *entry.language)) continue;
+    const bool clashes =
+        file.defines_function && entry.defines_function && !file.language->allows_many_mains;
+    if (clashes || !can_be_linked(file) || std::ranges::none_of(file.exported_names, is_missing))
+      continue;
     if (nearest == nullptr || rank(file) < rank(*nearest)) nearest = &file;
   }
   return nearest;
 }
 
 bool Project::can_be_linked(const File& source) {
-  return !source.has_main || source.language->has_many_mains;
+  return !source.has_main || source.language->allows_many_mains;
 }
 
 }  // namespace jugbase

@@ -4,16 +4,18 @@
 
 namespace jugbase {
 
-/// Files that may use one another, and which of them do. It goes by their text, and runs nothing.
+/// Works out which of some files use which others, from their text alone. It reads them all at the
+/// start and never changes, so threads may share it.
 class Project {
  public:
   /// `function` is what the judge calls, if it calls one.
   Project(std::span<const std::filesystem::path> files, std::string_view function);
 
-  /// The sources that have an entry point and are no other's helper.
+  /// The sources that have an entry point and are not a helper of another.
   [[nodiscard]] std::vector<std::filesystem::path> solutions() const;
 
-  /// Whether `source` only tests another: by its name, or by calling the judge's function there.
+  /// Whether `source` is only a test. It is if it has a name like test_OTHER, or if it calls the
+  /// judge's function and another file defines that.
   [[nodiscard]] bool is_test(const std::filesystem::path& source) const;
 
   /// All that `solution` uses, directly or through other helpers.
@@ -26,9 +28,9 @@ class Project {
     const Language* language = nullptr;  ///< Null for a header, and for data.
     std::string text{};                  ///< Empty for data.
     bool has_main = false;
-    bool has_function = false;
-    bool names_function = false;
-    std::set<std::string> defined{};
+    bool defines_function = false;  ///< This and the next are about the judge's function.
+    bool mentions_function = false;
+    std::set<std::string> exported_names{};
   };
 
   [[nodiscard]] std::vector<const File*> used_by(const File& entry) const;
@@ -40,8 +42,5 @@ class Project {
 
   std::vector<File> files_;
 };
-
-/// Whether `path` is named as a header of C or C++, or a file that Pascal includes.
-bool is_header(const std::filesystem::path& path);
 
 }  // namespace jugbase

@@ -37,16 +37,16 @@ bool is_named(const fs::path& path, std::string_view pattern) {
   return has_match(lower_case(path.filename().native()), pattern);
 }
 
-/// Hidden names hold tools' files, such as .git and the ._a.cpp that macOS zips beside a.cpp.
-/// CMake, Cargo and venv each mark the folders that they make, and may be let loose in one with
-/// sources.
+/// Whether `entry` was made by a tool: a hidden name such as .git, a build product, or a folder
+/// that CMake, Cargo or venv has marked as its own. A marked folder stays if it also has sources,
+/// since those tools may have been run in the project's own folder.
 bool is_left_out(const fs::path& entry) {
   if (entry.filename().native().starts_with('.') || is_named(entry, kBuildProducts)) return true;
   if (is_symlink(entry)) return false;
   bool is_marked = false;
   std::error_code no_folder;
   for (const fs::path& inside : fs::directory_iterator(entry, no_folder)) {
-    if (built_in_language(inside, "") != nullptr || inside.filename() == "CMakeLists.txt") {
+    if (built_in_language(inside) != nullptr || inside.filename() == "CMakeLists.txt") {
       return false;
     }
     is_marked = is_marked || is_named(inside, R"(^(cmakecache\.txt|cachedir\.tag|pyvenv\.cfg)$)");
@@ -63,14 +63,15 @@ bool is_binary_program(const fs::path& file) {
   return is_regular_file(file) && std::ifstream(file).read(start.data(), 4) && start == "\177ELF";
 }
 
-/// Only a link to a file that is in plain sight in the same `folder` is followed.
+/// A link is followed only if it leads to a file within `folder`, and not to a hidden one.
 bool is_refused_link(const fs::path& entry, const fs::path& folder) {
   if (!is_symlink(entry)) return false;
   std::error_code broken;
   const fs::path target = canonical(entry, broken);
-  const auto is_out_of_sight = [](const fs::path& part) { return part.native().starts_with('.'); };
+  // This also catches the .. of a path that leaves the folder.
+  const auto starts_with_dot = [](const fs::path& part) { return part.native().starts_with('.'); };
   return broken || is_directory(target) ||
-         std::ranges::any_of(target.lexically_relative(canonical(folder)), is_out_of_sight);
+         std::ranges::any_of(target.lexically_relative(canonical(folder)), starts_with_dot);
 }
 
 Paths entries_of(const fs::path& folder) {
@@ -94,7 +95,7 @@ struct Listing {
     return *this;
   }
 
-  /// The same at any depth.
+  /// Adds what is in `folder` at any depth.
   Listing& add_all(const fs::path& folder, const fs::path& boundary) {
     for (const fs::path& entry : entries_of(folder)) {
       if (is_folder(entry)) add_all(entry, boundary);
@@ -103,7 +104,7 @@ struct Listing {
   }
 };
 
-/// A file that is no solution by its name has a refusal that says what to do with it.
+/// An archive or a notebook gets a refusal that says what to do with it.
 Solution solution_at(const fs::path& file) {
   if (is_named(file, kArchives)) return {.path = file, .refusal = "it is an archive: unpack it"};
   if (is_named(file, R"(\.ipynb$)")) {
@@ -112,19 +113,20 @@ Solution solution_at(const fs::path& file) {
   return {file};
 }
 
-/// Its neighbours are read only to see whether it uses them.
-Solution standing_alone(const fs::path& file, const Project& beside) {
+/// A solution with no helpers. Files in `beside` that it seems to use are noted for the report.
+Solution lone_solution(const fs::path& file, const Project& beside) {
   Solution solution = solution_at(file);
   solution.neighbours = beside.helpers_of(file);
   std::erase_if(solution.neighbours, [](const fs::path& neighbour) {
-    return built_in_language(neighbour, "") == nullptr && !is_header(neighbour);
+    return built_in_language(neighbour) == nullptr && language_of_header(neighbour) == nullptr;
   });
   return solution;
 }
 
-class Finder {
+/// Collects the solutions in the files and folders that it is given.
+class SolutionFinder {
  public:
-  explicit Finder(std::string_view function) : function_(function) {}
+  explicit SolutionFinder(std::string_view function) : function_(function) {}
 
   void add_file(const fs::path& file) {
     constexpr std::size_t kMostNeighbours = 100;
@@ -132,9 +134,10 @@ class Finder {
     Paths files = is_folder(folder / "") ? Listing().add_top(folder, folder).files : Paths();
     if (files.size() > kMostNeighbours) files.clear();
     for (fs::path& each : files) each = file.parent_path() / each.filename();
-    found.solutions.push_back(standing_alone(file, Project(files, function_)));
+    found.solutions.push_back(lone_solution(file, Project(files, function_)));
   }
 
+  /// The folder is either one project, or a class with lone files and a subfolder for each person.
   void add_folder(const fs::path& folder) {
     const auto first = std::ssize(found.solutions);
     Paths subfolders = entries_of(folder);
@@ -143,7 +146,7 @@ class Finder {
     Listing whole = at_top;
     for (const fs::path& subfolder : subfolders) whole.add_all(subfolder, subfolder);
     const Paths entry_points = Project(whole.files, function_).solutions();
-    // A folder of that name is a project's own, and not a person's.
+    // It is one project if its only entry point is at the top, or under src or source.
     const fs::path top =
         entry_points.size() == 1 ? *entry_points[0].lexically_relative(folder).begin() : "";
     const bool is_one_project =
@@ -155,9 +158,9 @@ class Finder {
     }
     for (const fs::path& subfolder : subfolders) {
       if (!is_one_project) add_project(subfolder, Listing().add_all(subfolder, subfolder), true);
-      const bool is_no_persons =
+      const bool is_part_of_project =
           is_one_project && (is_folder(folder / top) || is_named(subfolder, kPartsOfAProject));
-      if (!is_no_persons && !has_anything_of(subfolder, first)) add_empty(subfolder);
+      if (!is_part_of_project && !has_anything_of(subfolder, first)) add_empty(subfolder);
     }
     std::ranges::sort(std::span(found.solutions).subspan(static_cast<std::size_t>(first)), {},
                       &Solution::path);
@@ -170,8 +173,9 @@ class Finder {
   Submissions found;
 
  private:
-  /// Unless the folder `is_one_persons`, a source without an entry point may be someone else's.
-  void add_project(const fs::path& folder, const Listing& listing, bool is_one_persons) {
+  /// A source that no solution uses is listed too. It gets helpers only if `has_one_author`, since
+  /// otherwise the files beside it may be someone else's.
+  void add_project(const fs::path& folder, const Listing& listing, bool has_one_author) {
     add_links(listing);
     const Project project(listing.files, function_);
     std::set<fs::path> done;
@@ -187,7 +191,7 @@ class Finder {
       if (done.contains(file) || is_product || project.is_test(file) || skips(file)) continue;
       // It may be a program whose main is mistyped.
       found.solutions.push_back(solution_at(file));
-      if (!is_one_persons) continue;
+      if (!has_one_author) continue;
       found.solutions.back().helpers = project.helpers_of(file);
       found.solutions.back().folder = folder;
     }
@@ -198,11 +202,11 @@ class Finder {
     const Project beside(listing.files, function_);
     for (const fs::path& file : listing.files) {
       const auto is_its_source = [&](const fs::path& other) {
-        return other.stem() == file.filename() && built_in_language(other, "") != nullptr;
+        return other.stem() == file.filename() && built_in_language(other) != nullptr;
       };
       const bool is_product =
           is_binary_program(file) && std::ranges::any_of(listing.files, is_its_source);
-      if (!is_product && !skips(file)) found.solutions.push_back(standing_alone(file, beside));
+      if (!is_product && !skips(file)) found.solutions.push_back(lone_solution(file, beside));
     }
   }
 
@@ -214,12 +218,14 @@ class Finder {
     }
   }
 
-  /// Notes a file that is no program, and returns whether it is one.
+  /// Whether `file` is not a program. A document or a header is also added to `found.skipped`.
   bool skips(const fs::path& file) {
-    const bool is_document =
-        built_in_language(file, "") == nullptr && (is_header(file) || is_named(file, kDocuments));
+    if (const Language* const language = built_in_language(file)) {
+      return has_match(file.filename().native(), language->support_files);
+    }
+    const bool is_document = language_of_header(file) != nullptr || is_named(file, kDocuments);
     if (is_document) found.skipped.push_back(file);
-    return is_document || file.filename() == "__init__.py";
+    return is_document;
   }
 
   /// Whether a solution from number `first` on is in `folder`, or has a helper there.
@@ -239,11 +245,15 @@ class Finder {
 }  // namespace
 
 Submissions find_solutions(std::span<const std::string> paths, std::string_view function) {
-  Finder finder(function);
+  SolutionFinder finder(function);
   for (const fs::path path : paths) {
     if (::access(path.c_str(), F_OK) != 0) throw_errno("open", path);
     const std::size_t before = finder.found.solutions.size();
-    is_directory(path) ? finder.add_folder(path) : finder.add_file(path);
+    if (is_directory(path)) {
+      finder.add_folder(path);
+    } else {
+      finder.add_file(path);
+    }
     if (finder.found.solutions.size() > before) continue;
     if (paths.size() == 1) throw Error(shell_word(path.native()) + " holds no program");
     finder.add_empty(path);

@@ -14,34 +14,36 @@ namespace fs = std::filesystem;
 Tool locate(const fs::path& command) {
   if (is_in_system(command)) return {real_file(command)};
   const bool is_cpp = command.filename().native().find("++") != std::string::npos;
-  const std::string said = ask(command, is_cpp ? "-v -E -x c++ /dev/null" : "-v -E -x c /dev/null");
+  const std::string output =
+      ask_tool(command, is_cpp ? "-v -E -x c++ /dev/null" : "-v -E -x c /dev/null");
   Tool tool{real_file(command)};
-  for (const Match& path : matches(said, "^COLLECT_GCC=(/.*)")) tool.file = real_file(path.group);
-  for (const Match& folder : matches(said, "^InstalledDir: (/.*)")) {
+  for (const Match& path : matches(output, "^COLLECT_GCC=(/.*)")) tool.file = real_file(path.group);
+  for (const Match& folder : matches(output, "^InstalledDir: (/.*)")) {
     const fs::path clang = fs::path(folder.group) / (is_cpp ? "clang++" : "clang");
     if (exists(clang)) tool.file = real_file(clang);
   }
-  for (const Match& folder : matches(said, R"(^ (/\S+)$| -resource-dir (\S+))")) {
-    tool.own.emplace_back(folder.group);
+  for (const Match& folder : matches(output, R"(^ (/\S+)$| -resource-dir (\S+))")) {
+    tool.readable.emplace_back(folder.group);
   }
-  std::istringstream lines(said);
+  std::istringstream lines(output);
   for (std::string line; std::getline(lines, line);) {
     if (!line.starts_with("COMPILER_PATH=") && !line.starts_with("LIBRARY_PATH=")) continue;
     std::istringstream folders(line.substr(line.find('=') + 1));
-    for (std::string folder; std::getline(folders, folder, ':');) tool.own.emplace_back(folder);
+    for (std::string folder; std::getline(folders, folder, ':');)
+      tool.readable.emplace_back(folder);
   }
   return tool;
 }
 
 constexpr std::string_view kImports = R"re(^\s*#\s*include\s*(?:"([^"]+)"|<([^>]+\.h\w*)>))re";
 
-/// A source that another includes is not compiled by itself.
+/// The other sources, except any that is included, and every folder that may hold a header.
 Words helper_arguments(const Sources& sources) {
   Words words = helpers_with(sources, {".c", ".cpp", ".cc", ".cxx", ".c++", ".C"});
   std::set<fs::path> folders;
   for (const SourceFile& source : sources) {
-    for (fs::path folder = source.name; !folder.empty();) {
-      folders.insert("." / (folder = folder.parent_path()));
+    for (fs::path path = source.name; !path.empty(); path = path.parent_path()) {
+      folders.insert("." / path.parent_path());
     }
     for (const Match& included : matches(without_comments(source.text, {}), kImports)) {
       std::erase_if(words, [&](const fs::path& helper) {
@@ -54,7 +56,7 @@ Words helper_arguments(const Sources& sources) {
   return words;
 }
 
-/// The caller includes the solution, so it is neither a helper nor linked to it.
+/// C++ uses C's caller under another extension. A method is called on a new object each time.
 std::string adapt_cpp(Sources& sources, const Definition& function) {
   sources.back().name.replace_extension(".cpp");
   std::string owner;
@@ -90,28 +92,31 @@ constexpr std::array kCppDialects{
     Dialect{"-std=gnu++20", "it compiles only as gnu++20"},
     Dialect{"-std=gnu++2b", "it compiles only as gnu++23"}};
 
-constexpr std::array kExcuses{
-    Excuse{R"(fatal error: '?(print|format|expected|generator|flat_map|flat_set|mdspan)\b[:'] )",
-           "it includes <{}>, which this compiler is too old for: install a newer one"},
-    Excuse{R"(fatal error: (?:(\S+): No such file|'(\S+)' file not found))",
-           "it includes {}, which is neither installed nor among its files", true},
-    Excuse{"unknown type name .{1,3}UT_hash_handle",
-           "it uses uthash, which the site provides and this machine lacks: install uthash-dev"}};
+constexpr std::array kMachineFaults{
+    MachineFault{
+        R"(fatal error: '?(print|format|expected|generator|flat_map|flat_set|mdspan)\b[:'] )",
+        "it includes <{}>, which this compiler is too old for: install a newer one"},
+    MachineFault{R"(fatal error: (?:(\S+): No such file|'(\S+)' file not found))",
+                 "it includes {}, which is neither installed nor among its files", true},
+    MachineFault{
+        "unknown type name .{1,3}UT_hash_handle",
+        "it uses uthash, which the site provides and this machine lacks: install uthash-dev"}};
 
 constexpr Language kDeclaration{
     .name = "C",
     .extensions = ".c",
     .tools = R"((^|-)(gcc|g\+\+|cc|c\+\+|clang|clang\+\+)(-[\d.]+)?$)",
     .locate = locate,
-    .stand_in = "clang",
+    .fallback_compiler = "clang",
     .compile = "gcc -O2 -DONLINE_JUDGE -w -pthread {source} -lm -o {program}",
     .dialects = kCDialects,
     .helper_arguments = helper_arguments,
     .sanitizable = true,
     .known_good = "#include <stdio.h>\nint main(void) { puts(\"1\"); return 0; }\n",
-    .excuses = kExcuses,
+    .machine_faults = kMachineFaults,
     .entry_point = R"(\bmain\s*(\(|$))",
     .imports = kImports,
+    .header_extensions = ".h .hh .hpp .hxx .inc .inl .tpp",
     .links_by_name = true,
     .caller = {.file = "caller.c",
                .adapt = [](Sources&, const Definition& function) { return function.name; },
@@ -120,7 +125,7 @@ constexpr Language kDeclaration{
 constexpr Language as_cpp(Language cpp) {
   cpp.name = "C++";
   cpp.extensions = ".cpp .cc .cxx .c++ .C";
-  cpp.stand_in = "clang++";
+  cpp.fallback_compiler = "clang++";
   cpp.compile = "g++ -O2 -DONLINE_JUDGE -w -pthread {source} -o {program}";
   cpp.dialects = kCppDialects;
   cpp.caller.adapt = adapt_cpp;

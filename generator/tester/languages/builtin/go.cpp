@@ -9,15 +9,15 @@ namespace jugbase::go {
 
 namespace fs = std::filesystem;
 
-// Go ignores a go.mod in a folder that TMPDIR names in full.
+// TMPDIR is relative because Go ignores a go.mod in the folder that TMPDIR names by its full path.
 Tool locate(const fs::path& command) {
   Tool tool{.file = real_file(command),
             .environment = {"CGO_ENABLED=0", "GOFLAGS=-buildvcs=false", "GOPROXY=off",
                             "GOTOOLCHAIN=local", "TMPDIR=."}};
-  for (const Match& root : matches(ask(command, "env GOROOT"), "^/.*")) {
+  for (const Match& root : matches(ask_tool(command, "env GOROOT"), "^/.*")) {
     const fs::path inside = fs::path(root.group) / "bin/go";
     if (exists(inside)) tool.file = real_file(inside);
-    tool.own.emplace_back(root.group);
+    tool.readable.emplace_back(root.group);
     tool.environment.push_back("GOROOT=" + root.group);
   }
   return tool;
@@ -27,7 +27,7 @@ bool is_in_main_package(const SourceFile& file, const Sources& sources) {
   return file.name.extension() == ".go" && file.name.parent_path() == sources[0].name.parent_path();
 }
 
-/// The compiler finds the other packages by itself.
+/// Lists only the files of the main package, since the compiler finds other packages by itself.
 Words helper_arguments(const Sources& sources) {
   Sources package = sources;
   std::erase_if(package,
@@ -67,12 +67,13 @@ std::string adapt(Sources& sources, const Definition& function) {
   return function.name;
 }
 
-constexpr std::array kExcuses{
-    Excuse{
+constexpr std::array kMachineFaults{
+    MachineFault{
         R"(undefined: (?:min|max|clear)$|package (?:slices|maps|cmp) is not in|requires go1?[ .]|cannot range over .*\bint\b)",
         "it uses a newer Go than this one: install Go 1.22 or later"},
-    Excuse{R"((?:provides package|cannot find package|: package) "?([\w./-]+)(?:[:;"]| is not in))",
-           "it imports {}, which is neither in Go's library nor among its files", true}};
+    MachineFault{
+        R"((?:provides package|cannot find package|: package) "?([\w./-]+)(?:[:;"]| is not in))",
+        "it imports {}, which is neither in Go's library nor among its files", true}};
 
 constexpr Language kDeclaration{
     .name = "Go",
@@ -83,14 +84,14 @@ constexpr Language kDeclaration{
     .helper_arguments = helper_arguments,
     .finish = add_no_driver,
     .known_good = "package main\nimport \"fmt\"\nfunc main() { fmt.Println(1) }\n",
-    .excuses = kExcuses,
+    .machine_faults = kMachineFaults,
     .entry_point = R"(^func\s+main\s*\()",
     .imports = R"re(^\s*(?:import\s+)?(?:[\w.]+\s+)?"([\w.-]+/[\w./-]+)"\s*$)re",
     .links_by_name = true,
-    .companions = R"(^go\.mod$)",
+    .support_files = R"(^go\.mod$)",
     .caller = {.file = "caller.go",
                .adapt = adapt,
-               .is_start = false,
+               .loads_solution = false,
                .known_good = "func JUGBASE_CALL(x, y, target int) bool { return true }\n"}};
 
 }  // namespace jugbase::go

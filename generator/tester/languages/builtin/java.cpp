@@ -1,4 +1,4 @@
-// Java ties the names of files to those of classes, and a submission may have any.
+// Java. A file must be named after its public class, and a submission's class may have any name.
 
 #include <fmt/format.h>
 
@@ -16,10 +16,10 @@ namespace fs = std::filesystem;
 Tool locate(const fs::path& command) {
   if (is_in_system(command)) return {real_file(command)};
   const bool is_compiler = command.filename() == "javac";
-  const std::string said = ask(command, is_compiler ? "-J-XshowSettings:properties -version"
-                                                    : "-XshowSettings:properties -version");
-  for (const Match& match : matches(said, R"(^\s*java\.home = (/.*))")) {
-    // Java 8 names the runtime that is inside its kit.
+  const std::string output = ask_tool(command, is_compiler ? "-J-XshowSettings:properties -version"
+                                                           : "-XshowSettings:properties -version");
+  for (const Match& match : matches(output, R"(^\s*java\.home = (/.*))")) {
+    // Java 8 reports the JRE inside its JDK, and the compiler is one folder above that.
     const fs::path runtime = match.group;
     const fs::path home =
         runtime.filename() == "jre" && is_compiler ? runtime.parent_path() : runtime;
@@ -28,7 +28,7 @@ Tool locate(const fs::path& command) {
   return {real_file(command)};
 }
 
-/// A public class at the top must be in a file of its name.
+/// A public top-level class must be in a file of its name.
 std::string file_name(std::string_view code) {
   const std::vector<Definition> definitions = definitions_in(code);
   for (
@@ -43,7 +43,7 @@ std::string file_name(std::string_view code) {
   return "Main.java";
 }
 
-/// The class with a main method. Of several, it takes the one that has the first of `preferred`.
+/// The class with a main method. Of several, it takes the one that comes first in `preferred`.
 std::string main_class(const fs::path& classes, const Words& preferred, const Build& build) {
   constexpr std::string_view kMain("\1\0\4main", 7);  // As a class file spells the name.
   Words names;
@@ -59,35 +59,37 @@ std::string main_class(const fs::path& classes, const Words& preferred, const Bu
   });
 }
 
-void add_main_and_driver(Build& build, const Workshop& workshop) {
-  // The copy is called Main.java unless a public class names it, and then that class is meant.
-  const std::string copy = workshop.start.stem();
+void add_main_and_driver(Build& build, const BuildContext& context) {
+  // A public class, after which the copy is named, comes first. Without one the copy is Main.java,
+  // and the class that is named like the author's file comes first.
+  const std::string copy = context.main_file.stem();
   Words preferred{fs::path(build.names.own).stem(), copy};
   if (copy != "Main") std::ranges::reverse(preferred);
-  for (const Definition& each : definitions_in(code_of(workshop.sources->front().text, {}))) {
+  for (const Definition& each : definitions_in(code_of(context.sources->front().text, {}))) {
     if (each.name == "main" && !each.scopes.empty()) preferred.push_back(each.scopes[0].name);
   }
-  if (workshop.is_function) preferred = {"JugbaseCaller"};
-  const std::string name = main_class(workshop.program, preferred, build);
+  if (context.is_function) preferred = {"JugbaseCaller"};
+  const std::string name = main_class(context.program, preferred, build);
 
   const fs::path folder = build.access.writable / "jugbase_driver";
   create_folders(folder);
   for (const char* const file : {"JugbaseDriver.java", "JugbaseClassFile.java"}) {
     write_file(folder / file, embedded(file));
   }
-  workshop.run_tool(
+  context.run_tool(
       "javac -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -proc:none -cp jugbase_driver "
       "jugbase_driver/JugbaseDriver.java");
   Words& java = build.launch.command;
   build.driver = {
       java + Words{"-XX:+IgnoreUnrecognizedVMOptions", "--add-opens=java.base/java.io=ALL-UNNAMED",
-                   "-XX:TieredStopAtLevel=1", "-cp", folder, "JugbaseDriver", workshop.program,
+                   "-XX:TieredStopAtLevel=1", "-cp", folder, "JugbaseDriver", context.program,
                    name},
       build.launch.environment};
   java.push_back(name);
 }
 
-/// The site's imports go after any `package`, on its line, so that all lines keep their numbers.
+/// Removes `private`, so that the caller can reach the function, and adds the site's imports. They
+/// go after any `package`, on its line, so that all lines keep their numbers.
 std::string adapt(Sources& sources, const Definition& function) {
   std::string& text = sources.front().text;
   const std::string code = code_of(text, {});
@@ -116,10 +118,10 @@ std::string adapt(Sources& sources, const Definition& function) {
 
 constexpr std::array kDialects{Dialect{"-encoding GB18030", ""}};
 
-constexpr std::array kExcuses{
-    Excuse{R"(error: package (?!java\.)(\S+) does not exist)",
-           "it imports {}, which is neither installed nor among its files", true},
-    Excuse{
+constexpr std::array kMachineFaults{
+    MachineFault{R"(error: package (?!java\.)(\S+) does not exist)",
+                 "it imports {}, which is neither installed nor among its files", true},
+    MachineFault{
         R"(error: .*(?:preview feature|not supported in -source)|symbol: +method )"
         R"((?:(?:get|add|remove)(?:First|Last)|reversed)\(.*location:.*(?:List|LinkedHashSet|TreeSet)<)",
         "it uses a newer Java than this one: install JDK 21 or later"}};
@@ -142,15 +144,15 @@ constexpr Language kDeclaration{
     .finish = add_main_and_driver,
     .slow = true,
     .known_good = "class Main { public static void main(String[] a) { System.out.println(1); } }\n",
-    .excuses = kExcuses,
+    .machine_faults = kMachineFaults,
     .entry_point = R"(\bvoid\s+main\s*\()",
     .imports = R"(^\s*import\s+(?:static\s+)?(?!javax?\.)([\w.]+))",
     .links_by_name = true,
-    .has_many_mains = true,
+    .allows_many_mains = true,
     .caller = {
         .file = "JugbaseCaller.java",
         .adapt = adapt,
-        .is_start = false,
+        .loads_solution = false,
         .known_good =
             "class Solution { boolean JUGBASE_CALL(int x, int y, int t) { return true; } }\n"}};
 

@@ -13,27 +13,27 @@ namespace jugbase::javascript {
 
 namespace fs = std::filesystem;
 
-/// The packages that are installed for everyone come with it.
+/// Node.js may also read the globally installed packages, among which is TypeScript's compiler.
 Tool locate(const fs::path& command) {
   // Node.js stops if it may not read the system's settings for OpenSSL.
   Tool tool{.file = real_file(command), .environment = {"OPENSSL_CONF=/dev/null"}};
   if (!is_in_system(command)) {
-    for (const Match& file : matches(ask(command, "-p process.execPath"), "^/.*")) {
+    for (const Match& file : matches(ask_tool(command, "-p process.execPath"), "^/.*")) {
       tool.file = file.group;
     }
   }
-  tool.own = {tool.file.parent_path().parent_path() / "lib/node_modules"};
-  Words folders{tool.own[0], "/usr/local/lib/node_modules", "/usr/share/nodejs"};
+  tool.readable = {tool.file.parent_path().parent_path() / "lib/node_modules"};
+  Words folders{tool.readable[0], "/usr/local/lib/node_modules", "/usr/share/nodejs"};
   const char* const chosen = std::getenv("NODE_PATH");
   for (const Match& folder :
        matches(chosen != nullptr ? chosen : "", "(?:^|:)(/[^:]*/node_modules)(?=/?(?::|$))")) {
     folders.push_back(folder.group);
-    tool.own.emplace_back(folders.back());
+    tool.readable.emplace_back(folders.back());
   }
   if (const std::optional<fs::path> compiler = on_path("tsc")) {
     const fs::path package = canonical(*compiler).parent_path().parent_path();
     if (exists(package / "lib/typescript.js")) {
-      tool.own.push_back(package);
+      tool.readable.push_back(package);
       folders.push_back(package.parent_path());
     }
   }
@@ -42,12 +42,12 @@ Tool locate(const fs::path& command) {
 }
 
 /// Node.js has threads, so the native driver cannot serve. A function's caller is its own driver.
-void add_driver(Build& build, const Workshop& workshop) {
-  if (!workshop.is_function) return;
+void add_driver(Build& build, const BuildContext& context) {
+  if (!context.is_function) return;
   build.driver = {build.launch.command + Words{"--drive"}, build.launch.environment};
 }
 
-/// TypeScript's compiler moves a constant that is exported into `exports`.
+/// The function may be in `exports` only, since TypeScript's compiler moves exported constants.
 std::string call_of(Sources& /*sources*/, const Definition& function) {
   if (function.scopes.empty()) {
     return fmt::format(
@@ -58,7 +58,8 @@ std::string call_of(Sources& /*sources*/, const Definition& function) {
                      function.scopes.back().name, function.is_static ? "" : "()", function.name);
 }
 
-/// The caller loads a script, so a module's exports go, and its imports become calls.
+/// The caller loads the solution as a script, so this removes `export` and turns each `import` into
+/// a call of require.
 std::string adapt(Sources& sources, const Definition& function) {
   std::string& text = sources.front().text;
   const std::string code = without_comments(text, {});
@@ -66,7 +67,7 @@ std::string adapt(Sources& sources, const Definition& function) {
     blank(text, word.at, word.size);
   }
   std::vector<Match> imports = matches(code, R"(^\s*import\s+(\* as |(?=[\w${])))");
-  std::ranges::reverse(imports);  // A change moves all that follows it.
+  std::ranges::reverse(imports);  // Edit from the end, so that positions stay valid.
   for (const Match& start : imports) {
     const std::size_t names = start.at + start.size;
     const std::size_t from = code.rfind("from", code.find_first_of("'\"", names));
@@ -88,11 +89,12 @@ bool is_whole_program(std::string_view code) {
   return has_match(code, R"(\bprocess\.stdin\b|\breadFileSync\b)");
 }
 
-constexpr std::array kExcuses{
-    Excuse{"^jugbase cannot run it: (.*)", "{}"},
-    Excuse{"^Error.*: Cannot find (?:module|package) '([^']+)'",
-           "it imports {}, which is neither installed nor among its files: install it with npm -g",
-           true}};
+constexpr std::array kMachineFaults{
+    MachineFault{"^jugbase cannot run it: (.*)", "{}"},
+    MachineFault{
+        "^Error.*: Cannot find (?:module|package) '([^']+)'",
+        "it imports {}, which is neither installed nor among its files: install it with npm -g",
+        true}};
 
 constexpr Language kDeclaration{
     .name = "JavaScript",
@@ -104,9 +106,10 @@ constexpr Language kDeclaration{
     .finish = add_driver,
     .slow = true,
     .known_good = "console.log('1');\n",
-    .excuses = kExcuses,
+    .machine_faults = kMachineFaults,
     .imports = R"(\b(?:require\s*\(|from|import)\s*['"]([^'"]+)['"])",
-    .companions = R"(^package\.json$)",
+    .package_index = "index",
+    .support_files = R"(^package\.json$)",
     .caller = {.file = "caller.js",
                .adapt = adapt,
                .is_whole_program = is_whole_program,
@@ -117,14 +120,14 @@ constexpr Language as_module(Language module) {
   return module;
 }
 
-/// Each file becomes a script of the same stem beside it.
+/// The compiler writes NAME.js beside each NAME.ts that it is given.
 Words typescript_arguments(const Sources& sources) { return helpers_with(sources, {".ts"}); }
 
-void start_script(Build& build, const Workshop& workshop) {
-  if (!workshop.is_function) {
-    build.launch.command.back() = fs::path(workshop.start).replace_extension(".js");
+void start_script(Build& build, const BuildContext& context) {
+  if (!context.is_function) {
+    build.launch.command.back() = fs::path(context.main_file).replace_extension(".js");
   }
-  add_driver(build, workshop);
+  add_driver(build, context);
 }
 
 // Types are not checked, since that would take the declarations of Node.js and of the site.
@@ -153,7 +156,7 @@ constexpr Language as_typescript(Language typed) {
   typed.compile = kRemoveTypes;
   typed.helper_arguments = typescript_arguments;
   typed.finish = start_script;
-  typed.companions = "";
+  typed.support_files = "";
   typed.caller.adapt = call_of;
   return typed;
 }

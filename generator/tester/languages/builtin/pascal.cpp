@@ -5,7 +5,7 @@
 
 namespace jugbase::pascal {
 
-/// The folders of its units and included files.
+/// Tells the compiler which folders hold the program's units and included files.
 Words helper_arguments(const Sources& sources) {
   Words words;
   for (const SourceFile& helper : std::span(sources).subspan(1)) {
@@ -17,9 +17,9 @@ Words helper_arguments(const Sources& sources) {
 
 constexpr std::array kDialects{Dialect{"-Mdelphi", "it compiles only as Delphi"}};
 
-constexpr std::array kExcuses{
-    Excuse{R"(Fatal: Can't find unit (\w+))",
-           "it uses the unit {}, which is neither installed nor among its files", true}};
+constexpr std::array kMachineFaults{
+    MachineFault{R"(Fatal: Can't find unit (\w+))",
+                 "it uses the unit {}, which is neither installed nor among its files", true}};
 
 constexpr Language kDeclaration{
     .name = "Pascal",
@@ -30,8 +30,9 @@ constexpr Language kDeclaration{
     .helper_arguments = helper_arguments,
     .finish = add_no_driver,
     .known_good = "begin writeln(1) end.\n",
-    .excuses = kExcuses,
-    .imports = R"(\b(?:uses|Uses|USES)\s+([\w\s,]+)|\{\$[Ii]\s+([^}]+))"};
+    .machine_faults = kMachineFaults,
+    .imports = R"(\b(?:uses|Uses|USES)\s+([\w\s,]+)|\{\$[Ii]\s+([^}]+))",
+    .header_extensions = ".inc"};
 
 }  // namespace jugbase::pascal
 

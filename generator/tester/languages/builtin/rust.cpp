@@ -10,22 +10,23 @@ namespace jugbase::rust {
 namespace fs = std::filesystem;
 
 Tool locate(const fs::path& command) {
-  for (const Match& root : matches(ask(command, "--print sysroot"), "^/.*")) {
+  for (const Match& root : matches(ask_tool(command, "--print sysroot"), "^/.*")) {
     const fs::path folder = root.group;
     return {folder / "bin/rustc", {folder / "lib/rustlib"}};
   }
   return {real_file(command)};
 }
 
-/// The caller joins the solution's file, where even a private function is within its reach.
+/// Appends the caller to the solution's file, where it can reach even a private function.
 std::string adapt(Sources& sources, const Definition& function) {
   std::string& text = sources.front().text;
   const std::string code = code_of(text, {});
-  // A condition that never holds takes out its own main, and what ties it to its repository.
+  // #[cfg(any())] is never true, so it removes the solution's own main, and any item that refers
+  // to the rest of its repository.
   std::vector<Match> unwanted = matches(
       code,
       R"(^((pub\s+)?fn\s+main\s*\(|(pub\s+)?use\s+(crate|super)::|impl\s+(crate|super)::\S+\s+for\b))");
-  std::ranges::reverse(unwanted);  // A change moves all that follows it.
+  std::ranges::reverse(unwanted);  // Edit from the end, so that positions stay valid.
   for (const Match& item : unwanted) text.insert(item.at, "#[cfg(any())] ");
   text += '\n';
   if (!has_match(code, R"(\bstruct\s+Solution\b)")) text += "pub struct Solution;\n";
@@ -40,12 +41,12 @@ std::string adapt(Sources& sources, const Definition& function) {
   return path + function.name;
 }
 
-constexpr std::array kExcuses{
-    Excuse{
+constexpr std::array kMachineFaults{
+    MachineFault{
         R"(^error\[E0(?:432|433|463|583)\]: (?:unresolved import|.*(?:crate|module)(?: for)?) `(?!std|core)(\w+))",
         "it imports {}, which is neither in Rust's library nor among its files", true},
-    Excuse{"^error.*use of unstable library feature",
-           "it uses a newer Rust than this one: install the latest"}};
+    MachineFault{"^error.*use of unstable library feature",
+                 "it uses a newer Rust than this one: install the latest"}};
 
 constexpr Language kDeclaration{
     .name = "Rust",
@@ -54,13 +55,14 @@ constexpr Language kDeclaration{
     .locate = locate,
     .compile = "rustc -O --edition 2021 -A warnings {source} -o {program}",
     .known_good = "fn main() { println!(\"1\"); }\n",
-    .excuses = kExcuses,
+    .machine_faults = kMachineFaults,
     .entry_point = R"(\bfn\s+main\s*\()",
     .imports =
         R"(^\s*(?:pub\s+)?(?:mod\s+(\w+)\s*;|(?:use|extern\s+crate)\s+(?!std\b|core\b)(\w+)))",
+    .package_index = "mod",
     .caller = {.file = "caller.rs",
                .adapt = adapt,
-               .is_start = false,
+               .loads_solution = false,
                .known_good = "fn JUGBASE_CALL(x: i32, y: i32, target: i32) -> bool { true }\n"}};
 
 }  // namespace jugbase::rust
