@@ -20,7 +20,7 @@ if(JUGBASE_SANITIZE)
 endif()
 
 # An entry for each test, so that ctest can spread them over the cores.
-file(GLOB scripts CONFIGURE_DEPENDS cli/*.py)
+file(GLOB scripts CONFIGURE_DEPENDS cli/*.py languages/*.py)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${scripts})
 execute_process(COMMAND "${Python3_EXECUTABLE}" -B list_tests.py OUTPUT_VARIABLE names
                 WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/cli" COMMAND_ERROR_IS_FATAL ANY)
@@ -38,7 +38,7 @@ list(FILTER slow INCLUDE REGEX
      "^test_(blame|folders|languages|leetcode|obligations|sandbox|shrinking|soundness|verdicts)\\.|console_example|BuildAll.*sample|planted_inputs__(fill|jugs|milk|pails|total)|debian_package")
 set(samples
     "Obligations.*(proof_lists|twice|hides|compared_with|hash_seeds|words)" "as_pasted__(c|python)$"
-    "Folders.*(__py|link|exports)" "venv.*links" "fails_everything" "OwnCommands" "Class\\."
+    "Folders.*(__py|link|exports)" "venv.*links" "fails_everything" "OwnCommands" "Class\\." "Catalog\\."
     "fast_runner_serves__(python|java)_exit$" "puts_back__random" "Unruly.*__prints" "shows_it__parity")
 list(JOIN samples "|" samples)
 list(FILTER slow EXCLUDE REGEX "${samples}")

@@ -6,9 +6,15 @@
 
 namespace jugbase {
 
-extern const Problem kPots, kCola, kJugs, kMilk, kFill, kTotal, kPails;
+#define JUGBASE_PROBLEM(name) extern const Problem name;
+#include "puzzle/catalog.inc"
+#undef JUGBASE_PROBLEM
 
-inline constexpr std::array kProblems{&kPots, &kCola, &kJugs, &kMilk, &kFill, &kTotal, &kPails};
+inline constexpr std::array kProblems{
+#define JUGBASE_PROBLEM(name) &(name),
+#include "puzzle/catalog.inc"
+#undef JUGBASE_PROBLEM
+};
 
 /// Looks up a problem's or a judge's name, in any letter case.
 std::optional<Task> find_task(std::string_view name);

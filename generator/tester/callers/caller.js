@@ -6,7 +6,7 @@ const fs = require("fs");
 const process = require("process");
 const vm = require("vm");
 
-const [CASES, RESULTS, PAUSES, TURN_MILLISECONDS] = [200, 201, 202, 100];
+const [CASES, RESULTS, PAUSES, SLICE_MILLISECONDS] = [200, 201, 202, 100];
 const filename = require("path").join(__dirname, "solution.js");
 const source = `${fs.readFileSync(filename, "utf8").replace(/^#!/, "//")}
 return JUGBASE_CALL;`;
@@ -103,10 +103,10 @@ function drive() {
   do {
     const cases = Buffer.alloc(fs.fstatSync(CASES).size);
     fs.readSync(CASES, cases, 0, cases.length, 0);
-    const turn = performance.now();
+    const sliceStart = performance.now();
     for (const input of cases.toString().split("\0").slice(1, -1)) {
       const start = performance.now();
-      if (start - turn > TURN_MILLISECONDS) break;
+      if (start - sliceStart > SLICE_MILLISECONDS) break;
       run(input, (line) => {
         const record = Uint32Array.of(line.length, 1000 * (performance.now() - start));
         fs.writeSync(RESULTS, Buffer.concat([Buffer.from(record.buffer), line]));
