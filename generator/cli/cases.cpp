@@ -7,7 +7,7 @@
 #include "support/atomic_file.hpp"
 #include "support/quantity.hpp"
 #include "support/quote.hpp"
-#include "tester/inputs/probes.hpp"
+#include "tester/inputs/test_groups.hpp"
 #include "tester/report/report.hpp"
 
 namespace jugbase::cli {
@@ -24,10 +24,10 @@ using TestSet = std::map<std::string, std::vector<Input>>;
 
 TestSet strong_set(const Task& task, int limit, std::size_t count) {
   TestSet set;
-  for (const Probe& probe :
-       choose_probes(task.problem, limit, count, std::min(task.judge.most_cases, kCasesPerFile))) {
+  for (const TestGroup& group : choose_test_groups(
+           task.problem, limit, count, std::min(task.judge.most_cases, kCasesPerFile))) {
     if (set.size() < count) {
-      set.emplace(fmt::format("{:02}-{}", set.size() + 1, probe.kind), probe.cases);
+      set.emplace(fmt::format("{:02}-{}", set.size() + 1, group.kind), group.cases);
     }
   }
   return set;

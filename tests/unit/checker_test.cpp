@@ -7,7 +7,7 @@
 #include "jugbase/table.hpp"
 #include "support.hpp"
 #include "tester/checker/checker.hpp"
-#include "tester/inputs/probes.hpp"
+#include "tester/inputs/test_groups.hpp"
 
 namespace jugbase {
 namespace {
@@ -63,12 +63,12 @@ RC_GTEST_PROP(Checker, RejectsAShortestPlanWithAnyMoveLeftOut, ()) {
   RC_ASSERT(judge.judge(cases, plan)[0].verdict == Verdict::invalid_moves);
 }
 
-TEST(Probes, AreLegalAndDistinct) {
+TEST(TestGroups, AreLegalAndDistinct) {
   for (const Problem* problem : kProblems) {
     for (const int limit : {2, 3, problem->judges[0].limit}) {
       std::set<Input> seen;
-      for (const Probe& probe : choose_probes(*problem, limit, 8, 20)) {
-        for (const Input& input : probe.cases) {
+      for (const TestGroup& group : choose_test_groups(*problem, limit, 8, 20)) {
+        for (const Input& input : group.cases) {
           EXPECT_TRUE(problem->objection(input).empty() && problem->extent(input) <= limit &&
                       seen.insert(input).second)
               << problem->name << ' ' << problem->text(input);

@@ -9,6 +9,12 @@
 namespace jugbase {
 namespace {
 
+/// A failing run of a checked build. It counts against the program only if a tool names its cause.
+struct Suspect {
+  std::size_t obligation;
+  SharedRun run;
+};
+
 class Campaign {
  public:
   Campaign(Scheduler& scheduler, const CampaignProgress& progress)
@@ -24,7 +30,7 @@ class Campaign {
     run_hardest_inputs();
     if (!has_plain_fault()) prepare_checked_builds();
     do {
-      scheduler_->run([this] { return cheapest_job(); }, taker());
+      scheduler_->run([this] { return cheapest_job(); }, outcome_taker());
     } while (settle_dispute() || settle_suspect());
 
     if (has_plain_fault()) shrink_plain_fault();
@@ -33,30 +39,30 @@ class Campaign {
       if (is_open && obligation.obstacle.empty()) obligation.obstacle = budget_->why_spent();
     }
     if (!first_fault(ledger_)) findings_.covered_limit = covered_limit();
-    // A function's count is that of its one pass, once that has started.
+    // Until a function's one pass has started, the count is of the inputs that have run alone.
     if (seen_.checked == 0 && ledger_[0].check == Check::one_pass) seen_.checked = ledger_[1].tried;
     return std::move(findings_);
   }
 
  private:
-  /// They find most faults while the checked builds compile, and show how long a case takes.
+  /// These inputs find most faults while the checked builds compile, and show how long a case
+  /// takes.
   void run_hardest_inputs() {
     const std::size_t alone = ledger_[0].check == Check::one_pass ? 1 : 0;
-    std::optional<Job> job = wants_work(alone) ? std::optional(job_for(alone)) : std::nullopt;
-    scheduler_->run([&] { return std::exchange(job, std::nullopt); }, taker());
+    if (wants_work(alone)) scheduler_->run(Scheduler::only(job_for(alone)), outcome_taker());
   }
 
   void prepare_checked_builds() {
-    for (std::size_t place = ledger_.size(); place-- > 0;) {
-      Obligation& obligation = ledger_[place];
+    for (std::size_t index = ledger_.size(); index-- > 0;) {
+      Obligation& obligation = ledger_[index];
       if (obligation.build == BuildKind::plain || !obligation.obstacle.empty()) continue;
       const std::optional<Unavailable> unavailable = scheduler_->prepare(obligation.build);
       if (unavailable && unavailable->still_owed) {
         obligation.obstacle = unavailable->reason;
       } else if (unavailable) {
         findings_.waived = unavailable->reason;
-        ledger_.erase(ledger_.begin() + static_cast<std::ptrdiff_t>(place));
-        queues_.erase(queues_.begin() + static_cast<std::ptrdiff_t>(place));
+        ledger_.erase(ledger_.begin() + static_cast<std::ptrdiff_t>(index));
+        queues_.erase(queues_.begin() + static_cast<std::ptrdiff_t>(index));
       }
     }
   }
@@ -66,33 +72,35 @@ class Campaign {
   std::optional<Job> cheapest_job() {
     if (!disputes_.empty() || suspect_) return std::nullopt;
     std::optional<std::size_t> cheapest;
-    for (std::size_t place = 0; place < ledger_.size(); ++place) {
-      if (!wants_work(place)) continue;
-      if (!cheapest || queues_[place].cost_after_next() < queues_[*cheapest].cost_after_next()) {
-        cheapest = place;
+    for (std::size_t index = 0; index < ledger_.size(); ++index) {
+      if (!wants_work(index)) continue;
+      if (!cheapest || queues_[index].cost_after_next() < queues_[*cheapest].cost_after_next()) {
+        cheapest = index;
       }
     }
     return cheapest ? std::optional(job_for(*cheapest)) : std::nullopt;
   }
 
   /// After a checked build's fault the plain build goes on, since a fault there is the clearer one.
-  [[nodiscard]] bool wants_work(std::size_t place) const {
-    const Obligation& obligation = ledger_[place];
-    if (queues_[place].empty() || !obligation.obstacle.empty() || is_over()) return false;
+  [[nodiscard]] bool wants_work(std::size_t index) const {
+    const Obligation& obligation = ledger_[index];
+    if (queues_[index].empty() || !obligation.obstacle.empty() || is_over()) return false;
     if (obligation.build != BuildKind::plain) return !first_fault(ledger_);
-    return !has_plain_fault() || counts_faults(place);
+    return !has_plain_fault() || counts_faults(index);
   }
 
-  /// With --all, the widest obligation counts faults, and plain processes vouch for its driver.
-  [[nodiscard]] bool counts_faults(std::size_t place) const {
-    return plan_->all && (place == 0 || ledger_[place].check == Check::plain_processes);
+  /// With --all, two obligations go on after a fault: the widest, which counts them, and the plain
+  /// processes, which check its driver.
+  [[nodiscard]] bool counts_faults(std::size_t index) const {
+    return plan_->all && (index == 0 || ledger_[index].check == Check::plain_processes);
   }
 
-  Job job_for(std::size_t place) {
-    Job job = queues_[place].pop();
-    job.obligation = place;
-    job.goes_on = counts_faults(place) && job.credit > 0 && job.method != Job::Method::together;
-    job.keeps_answers = job.goes_on && plan_->recording;
+  Job job_for(std::size_t index) {
+    Job job = queues_[index].pop();
+    job.obligation = index;
+    job.counts_faults =
+        counts_faults(index) && job.credit > 0 && job.method != Job::Method::together;
+    job.keeps_answers = job.counts_faults && plan_->recording;
     job.outlasts_budget = job.setup.build == BuildKind::plain;
     return job;
   }
@@ -112,18 +120,18 @@ class Campaign {
 
   // Taking their outcomes.
 
-  Scheduler::TakeOutcome taker() {
+  Scheduler::TakeOutcome outcome_taker() {
     return [this](const Job& job, const Outcome& outcome) {
-      enter(job, outcome);
+      update_ledger(job, outcome);
       show_progress(first_fault(ledger_).get());
       return !is_over();
     };
   }
 
   /// This is the only way in which an obligation comes nearer to passing.
-  void enter(const Job& job, const Outcome& outcome) {
+  void update_ledger(const Job& job, const Outcome& outcome) {
     Obligation& obligation = ledger_[job.obligation];
-    // The input that stops a checked build has not been tried to any purpose.
+    // If a checked build fails on an input, that input has shown nothing yet, and does not count.
     const bool is_stuck =
         job.setup.build != BuildKind::plain && outcome.fault && !outcome.results.empty();
     const std::uint64_t tried = outcome.tried - (is_stuck ? 1 : 0);
@@ -138,18 +146,19 @@ class Campaign {
     if (job.setup.build == BuildKind::plain) observe(job, outcome, credit);
 
     const SharedRun& fault = outcome.fault;
-    if (fault && job.setup.build != BuildKind::plain) {
-      // It is open until the fault is shrunk, and has failed only if a tool then names a cause.
-      obligation.obstacle = fmt::format("on {}, {}", plan_->task.problem.text(fault->cases.back()),
-                                        fault->ruling.reason);
-      const bool is_stronger = !suspect_ || (fault->cause && !suspect_->second->cause);
-      if (is_stronger && fault->ruling.verdict != Verdict::not_run) {
-        suspect_ = {job.obligation, fault};
-      }
-    } else if (fault &&
-               (!obligation.fault || InputOrder{&plan_->task.problem}(
-                                         fault->cases.back(), obligation.fault->cases.back()))) {
-      obligation.fault = fault;
+    if (!fault) return;
+    const Problem& problem = plan_->task.problem;
+    if (job.setup.build == BuildKind::plain) {
+      if (is_smaller_fault(problem, fault->cases.back(), obligation.fault))
+        obligation.fault = fault;
+      return;
+    }
+    // The obligation stays open until settle_suspect() has looked for a cause.
+    obligation.obstacle =
+        fmt::format("on {}, {}", problem.text(fault->cases.back()), fault->ruling.reason);
+    const bool is_stronger = !suspect_ || (fault->cause && !suspect_->run->cause);
+    if (is_stronger && fault->ruling.verdict != Verdict::not_run) {
+      suspect_ = Suspect{job.obligation, fault};
     }
   }
 
@@ -162,9 +171,9 @@ class Campaign {
     }
     for (const Result& result : outcome.results) {
       if (is_widest && findings_.recording) findings_.recording->keep(result.input, result.answer);
-      seen_.failures += is_widest && result.failed() ? 1U : 0U;
-      seen_.timeouts += is_widest && result.verdict == Verdict::time_limit ? 1 : 0;
-      seen_.passes += result.failed() ? 0U : 1U;
+      if (is_widest && result.failed()) ++seen_.failures;
+      if (is_widest && result.verdict == Verdict::time_limit) ++seen_.timeouts;
+      if (!result.failed()) ++seen_.passes;
       if (result.oddly_spaced && !seen_.oddly_spaced) seen_.oddly_spaced = result.input;
       if (!result.run || result.failed()) continue;
       seen_.peak_bytes = std::max(seen_.peak_bytes, result.run->ending.peak_bytes);
@@ -181,17 +190,9 @@ class Campaign {
 
   /// Progress is through the ledger or through the budget, whichever will end first.
   void show_progress(const Run* fault) const {
-    double done = 0;
-    double owed = 0;
-    for (const Obligation& obligation : ledger_) {
-      done += obligation.cost() * static_cast<double>(obligation.tried);
-      owed += obligation.cost() *
-              static_cast<double>(obligation.obstacle.empty() ? obligation.owed : obligation.tried);
-    }
     const double seconds = budget_->seconds();
-    const double share = std::clamp(
-        std::max(done / std::max(owed, 1.0), seconds / (seconds + budget_->seconds_left())), 1e-9,
-        1.0);
+    const double share_of_budget = seconds / (seconds + budget_->seconds_left());
+    const double share = std::clamp(std::max(share_done(ledger_), share_of_budget), 1e-9, 1.0);
     (*progress_)(share, seconds * (1 - share) / share, fault);
   }
 
@@ -205,26 +206,27 @@ class Campaign {
     const bool asks_why = !plain->failed() && !has_plain_fault() && !plan_->all;
     const std::optional<Run> cause =
         asks_why ? checked_run_with_cause(*plain, *scheduler_) : std::nullopt;
-    for (std::size_t place = 0; place < ledger_.size(); ++place) {
-      Obligation& obligation = ledger_[place];
+    for (std::size_t index = 0; index < ledger_.size(); ++index) {
+      Obligation& obligation = ledger_[index];
       if (cause && !suspect_ && obligation.build == cause->setup.build) {
-        suspect_ = {place, std::make_shared<const Run>(*cause)};
+        suspect_ = Suspect{index, std::make_shared<const Run>(*cause)};
       }
       const bool used_driver = obligation.check == Check::alone ||
                                obligation.check == Check::plain_processes ||
                                (obligation.check == Check::one_pass && plan_->all);
       if (obligation.build != plain->setup.build || !used_driver) continue;
       obligation.tried = 0;
-      queues_[place] = queue_for(obligation);
+      queues_[index] = queue_for(obligation);
       if (cause) obligation.obstacle = "the driver gives other results than a plain process";
-      if (place == 0 && !cause) seen_ = {};
+      if (index == 0 && !cause) seen_ = {};
     }
     return true;
   }
 
+  /// Shrinks a checked build's failing run. Its obligation fails only if a tool names a cause.
   bool settle_suspect() {
     if (!suspect_) return false;
-    const auto [place, fault] = *std::exchange(suspect_, std::nullopt);
+    const auto [index, fault] = *std::exchange(suspect_, std::nullopt);
     if (first_fault(ledger_)) return true;
     Shrunk smallest = shrink_fault(fault);
     Explanation explanation = explain(*smallest.fault, *scheduler_);
@@ -234,7 +236,7 @@ class Campaign {
       smallest = {fault, fault->cases.size() == 1};
       explanation = {fault->cause};
     }
-    ledger_[place].fault = smallest.fault;
+    ledger_[index].fault = smallest.fault;
     findings_.smallest = std::move(smallest);
     findings_.explanation = std::move(explanation);
     return true;
@@ -257,8 +259,9 @@ class Campaign {
     show_progress(fault.get());
     Obligation widest = *std::ranges::find(ledger_, fault->setup.build, &Obligation::build);
     const bool needs_seed = traits_.takes_hash_seed && explain(*fault, *scheduler_).cause;
-    // Passes prove nothing under a driver that is doubted, nor under other seeds than the fault's.
-    if (scheduler_->has_unheard_dispute() || needs_seed ||
+    // Earlier passes do not show that smaller inputs are right if the driver is in doubt, or if the
+    // fault may depend on its hash seed, since they ran with other seeds.
+    if (scheduler_->has_cancelled_dispute() || needs_seed ||
         (traits_.takes_hash_seed && fault->ending.out_of_time())) {
       widest.tried = 0;
     }
@@ -269,11 +272,13 @@ class Campaign {
     return smallest;
   }
 
+  /// The largest limit up to which the widest obligation has tried every input.
   [[nodiscard]] int covered_limit() const {
     const Obligation& widest = ledger_[0];
     if (widest.check == Check::given_run || widest.tried == 0) return 0;
     if (widest.tried == plan_->total()) return plan_->limit;
     if (widest.check == Check::one_pass) {
+      // The pass goes through the pairs of jugs in order, with `limit` targets for each.
       return static_cast<int>(std::sqrt(static_cast<double>(widest.tried) / plan_->limit));
     }
     Schedule untried = schedule_;
@@ -294,7 +299,7 @@ class Campaign {
   std::vector<JobQueue> queues_;  ///< One for each obligation.
   // While any of these waits to be followed up, no new job starts.
   std::map<BuildKind, SharedRun> disputes_;
-  std::optional<std::pair<std::size_t, SharedRun>> suspect_;  ///< A checked build's failing run.
+  std::optional<Suspect> suspect_;
 };
 
 }  // namespace

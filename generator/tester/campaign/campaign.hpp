@@ -8,12 +8,12 @@ namespace jugbase {
 
 /// What was seen of the plain build on the way. None of it bears on the verdict.
 struct Observations {
-  std::uint64_t checked = 0;  ///< The inputs that the widest obligation ran.
+  std::uint64_t checked = 0;  ///< How many inputs the widest obligation ran.
   std::uint64_t failures = 0;
-  std::uint64_t passes = 0;  ///< Of any case that ran alone.
+  std::uint64_t passes = 0;  ///< How many cases passed alone, in any obligation.
   int timeouts = 0;
-  std::optional<Result> slowest;  ///< Of those that passed in a plain process.
-  std::string output;             ///< For the cases of Plan::only, if they passed.
+  std::optional<Result> slowest;  ///< The slowest case that passed in a plain process.
+  std::string output;             ///< The output for the cases of Plan::only, if they passed.
   std::uint64_t peak_bytes = 0;
   std::optional<Input> oddly_spaced;
   std::vector<Overrun> overruns;
@@ -26,12 +26,12 @@ struct Findings {
   Explanation explanation;
   Observations seen;
   int covered_limit = 0;  ///< Every input up to it has passed.
-  std::string waived;     ///< Why the checked builds are not owed, if the ledger lost them.
-  std::shared_ptr<Recording> recording;  ///< If the plan asks for one.
+  std::string waived;     ///< Why the checked builds were taken out of the ledger, if they were.
+  std::shared_ptr<Recording> recording;  ///< It is null unless the plan asks for one.
 };
 
-/// Is told the share of the work that is done, the seconds that are left, and the smallest fault so
-/// far or null. One thread calls it at a time.
+/// Receives the share of the work that is done, the seconds that are left, and the smallest fault
+/// so far or null. One thread calls it at a time.
 using CampaignProgress = std::function<void(double done, double left, const Run* fault)>;
 
 /// Works through the obligations of a proof, the cheapest first. It ends when all have passed, when

@@ -7,18 +7,19 @@
 namespace jugbase {
 namespace {
 
-std::optional<Run> sanitized_run_with_cause(const Run& like, Scheduler& scheduler) {
+std::optional<Run> sanitized_run_with_cause(const Run& original, Scheduler& scheduler) {
   if (scheduler.prepare(BuildKind::sanitized)) return std::nullopt;
   const Setup setup{BuildKind::sanitized};
-  const double seconds = seconds_to_repeat(like, 10);
-  std::optional<Run> run = scheduler.run_once(setup, like.cases, seconds);
-  const bool signalled = like.ending.kind == Ending::Kind::signalled;
-  // With its own, larger stack it does not show an overflow of the judge's.
-  if (run && !run->cause && signalled && like.ending.code == SIGSEGV) {
-    run = scheduler.run_once(setup, like.cases, seconds, scheduler.limits().stack_bytes);
+  const double seconds = seconds_to_repeat(original, 10);
+  std::optional<Run> run = scheduler.run_once(setup, original.cases, seconds);
+  const bool signalled = original.ending.kind == Ending::Kind::signalled;
+  // The sanitized build has a larger stack, which hides an overflow. So try the judge's size too.
+  if (run && !run->cause && signalled && original.ending.code == SIGSEGV) {
+    run = scheduler.run_once(setup, original.cases, seconds, scheduler.limits().stack_bytes);
   }
   if (!run || !run->cause) return std::nullopt;
-  const bool may_lack_room = signalled || like.ruling.verdict == Verdict::memory_limit;
+  // The sanitizers need more memory, so running out is a cause only if the original may have too.
+  const bool may_lack_room = signalled || original.ruling.verdict == Verdict::memory_limit;
   return !run->cause->lacks_room || may_lack_room ? run : std::nullopt;
 }
 
@@ -31,29 +32,28 @@ Explanation blame_hash_seed(const Run& fault, Scheduler& scheduler) {
         scheduler.run_once({BuildKind::plain, seed}, fault.cases, seconds_to_repeat(fault, 10));
     return run ? std::optional(run->failed()) : std::nullopt;
   };
-  for (unsigned seed = Setup::kUsualHashSeed; seed < Setup::kUsualHashSeed + 6; ++seed) {
-    const std::optional<bool> fails = fails_with(seed);
-    if (fails == true && seed == Setup::kUsualHashSeed) explanation.needs_hash_seed = false;
-    if (fails == true) continue;
-    if (fails == false && fails_with(own) == true) {
-      explanation.cause = {"",
-                           fmt::format("it fails with PYTHONHASHSEED={} and passes with {}, so it "
-                                       "depends on the order of a set of strings",
-                                       own, seed)};
-    }
-    break;
+  // The seed is the cause if another seed passes, and the fault's own seed then fails again.
+  unsigned seed = Setup::kUsualHashSeed;
+  std::optional<bool> fails = fails_with(seed);
+  if (fails == true) explanation.needs_hash_seed = false;
+  while (fails == true && seed < Setup::kUsualHashSeed + 5) fails = fails_with(++seed);
+  if (fails == false && fails_with(own) == true) {
+    explanation.cause = {"",
+                         fmt::format("it fails with PYTHONHASHSEED={} and passes with {}, so it "
+                                     "depends on the order of a set of strings",
+                                     own, seed)};
   }
   return explanation;
 }
 
 }  // namespace
 
-std::optional<Run> checked_run_with_cause(const Run& like, Scheduler& scheduler) {
+std::optional<Run> checked_run_with_cause(const Run& original, Scheduler& scheduler) {
   if (!scheduler.traits().has_checked_builds) return std::nullopt;
-  if (std::optional<Run> run = sanitized_run_with_cause(like, scheduler)) return run;
+  if (std::optional<Run> run = sanitized_run_with_cause(original, scheduler)) return run;
   if (scheduler.prepare(BuildKind::memcheck)) return std::nullopt;
   std::optional<Run> run =
-      scheduler.run_once({BuildKind::memcheck}, like.cases, seconds_to_repeat(like, 200));
+      scheduler.run_once({BuildKind::memcheck}, original.cases, seconds_to_repeat(original, 200));
   return run && run->cause ? run : std::nullopt;
 }
 

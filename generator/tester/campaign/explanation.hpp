@@ -2,11 +2,12 @@
 
 #include "tester/scheduling/scheduler.hpp"
 
-// Why a solution failed, by experiment and never by guess.
+// Finds out why a solution failed, by running it again. A cause is never a guess.
 namespace jugbase {
 
-/// A checked build's run of the cases of `like`, if a tool reports a cause in it.
-std::optional<Run> checked_run_with_cause(const Run& like, Scheduler& scheduler);
+/// Runs the cases of `original` in the checked builds, and returns the first run in which a tool
+/// reports a cause.
+std::optional<Run> checked_run_with_cause(const Run& original, Scheduler& scheduler);
 
 struct Explanation {
   std::optional<Cause> cause{};
@@ -15,8 +16,8 @@ struct Explanation {
 
 Explanation explain(const Run& fault, Scheduler& scheduler);
 
-/// The time for another run of the same cases by a build that is `slowdown` times as slow. A hang
-/// is not worth a long wait.
+/// The time to allow for another run of the same cases, by a build that is `slowdown` times as
+/// slow. A run that exceeded a limit gets only the minimum, since it would probably hang again.
 double seconds_to_repeat(const Run& run, double slowdown);
 
 }  // namespace jugbase

@@ -5,7 +5,8 @@
 namespace jugbase {
 namespace {
 
-/// Enough for all of `cola`. Plans of moves are fewer, to keep within the limit on output.
+/// The most cases in a long run. It is enough for all the inputs of `cola`. Where answers list
+/// their moves it is lower, to keep within the limit on output.
 std::size_t long_run_size(const Judge& judge) {
   return std::min<std::size_t>(judge.notation.moves ? 2000 : 5000, judge.most_cases);
 }
@@ -39,7 +40,7 @@ JobQueue::JobQueue(const Plan& plan, const Traits& traits, const Obligation& obl
 }
 
 Job JobQueue::pop() {
-  Job job = std::move(jobs_.front().second);
+  Job job = std::move(jobs_.front().job);
   jobs_.pop_front();
   if (jobs_.empty() && queued_ < obligation_.owed) refill();
   return job;
@@ -57,7 +58,7 @@ void JobQueue::refill() {
     case Check::plain_processes: return add_next(Job::Method::twice, 4);
     case Check::hard_inputs: {
       if (judge.framing == Framing::single) return add_next(Job::Method::alone, left);
-      // Only the first case of a process meets memory that no earlier case has set.
+      // Two inputs also run alone, since an earlier case may set the memory that a later one reads.
       const Cases inputs = schedule_.take(left);
       if (left > 1) add(Job::Method::alone, inputs.after(1).first(2), 0, left);
       return add(Job::Method::together, inputs, left, left);
@@ -77,18 +78,24 @@ void JobQueue::refill() {
   }
 }
 
-/// `reach` is how many inputs beyond the earlier jobs this one stands for in the order of cost.
-void JobQueue::add(Job::Method method, Cases cases, std::uint64_t credit, std::uint64_t reach) {
+/// The campaign orders jobs by cost, and this job is charged for `charged_inputs`. That can be more
+/// than its credit, because several jobs may run the same inputs and only the last has the credit.
+void JobQueue::add(Job::Method method, Cases cases, std::uint64_t credit,
+                   std::uint64_t charged_inputs) {
   Setup setup{obligation_.build, plan_->hash_seed};
   if (varies_hash_seed_ && plan_->only.empty()) {
+    // Each job gets a seed of its own, and each check has its own range of seeds.
     setup.hash_seed += 1000 * static_cast<unsigned>(obligation_.check) + jobs_made_++;
   }
-  jobs_.emplace_back(static_cast<double>(queued_ + reach) * obligation_.cost(),
-                     Job{method, setup, std::move(cases), 0, credit});
+  const double cost_after = static_cast<double>(queued_ + charged_inputs) * obligation_.cost();
+  jobs_.push_back(
+      {cost_after,
+       {.method = method, .setup = setup, .cases = std::move(cases), .credit = credit}});
   queued_ += credit;
 }
 
-/// The last of the runs has the credit, which it gets only if none before it was cut short.
+/// Runs the inputs ascending, descending, shuffled and with repeats. Only the last run has the
+/// credit, so the inputs count as tried only once they have passed in every order.
 void JobQueue::add_long_runs(std::vector<Input> inputs, std::uint64_t credit) {
   const std::size_t count = inputs.size();
   std::ranges::sort(inputs, InputOrder{&plan_->task.problem});
@@ -105,7 +112,8 @@ void JobQueue::add_long_runs(std::vector<Input> inputs, std::uint64_t credit) {
 }
 
 void JobQueue::add_rows() {
-  // Most wrong functions fail on small jugs, whose targets beyond both together tell little more.
+  // Most wrong functions fail on small jugs, so those go first. Their targets stop at what both
+  // jugs hold together, since larger ones tell little more.
   constexpr int kSmallJugs = 32;
   if (queued_ == 0 && plan_->limit > 2 * kSmallJugs) {
     InputStream small(plan_->task.problem, kSmallJugs);

@@ -8,10 +8,10 @@
 namespace jugbase {
 namespace {
 
-/// What the plain build or the sanitized one owes, where `wanted` inputs are asked of it.
-void add_obligations(Ledger& ledger, BuildKind build, std::uint64_t wanted, const Plan& plan,
-                     const Traits& traits) {
+/// Adds what the plain build or the sanitized one owes.
+void add_obligations(Ledger& ledger, BuildKind build, const Plan& plan, const Traits& traits) {
   constexpr std::uint64_t kSanitizedLongRuns = 5000;
+  std::uint64_t wanted = plan.wanted();
   const bool is_sampled = build == BuildKind::sanitized && !plan.sanitize;
   const bool in_one_pass = traits.is_function && !is_sampled && wanted == plan.total();
   if (in_one_pass) ledger.push_back({Check::one_pass, build, wanted});
@@ -27,19 +27,20 @@ void add_obligations(Ledger& ledger, BuildKind build, std::uint64_t wanted, cons
   }
 }
 
-Ledger runs_of(const Plan& plan, const Traits& traits) {
+Ledger runnable_obligations(const Plan& plan, const Traits& traits) {
   const std::uint64_t wanted = plan.wanted();
   Ledger ledger;
   if (!plan.only.empty()) {
-    for (const BuildKind build : {BuildKind::plain, BuildKind::sanitized, BuildKind::memcheck}) {
-      ledger.push_back({Check::given_run, build, wanted});
-      if (!traits.has_checked_builds) break;
+    ledger.push_back({Check::given_run, BuildKind::plain, wanted});
+    if (traits.has_checked_builds) {
+      ledger.push_back({Check::given_run, BuildKind::sanitized, wanted});
+      ledger.push_back({Check::given_run, BuildKind::memcheck, wanted});
     }
     return ledger;
   }
-  add_obligations(ledger, BuildKind::plain, wanted, plan, traits);
+  add_obligations(ledger, BuildKind::plain, plan, traits);
   if (traits.has_checked_builds) {
-    add_obligations(ledger, BuildKind::sanitized, wanted, plan, traits);
+    add_obligations(ledger, BuildKind::sanitized, plan, traits);
     // Valgrind takes over half a second to start. Six inputs are about one of each hard kind.
     const std::uint64_t hard = plan.task.judge.framing == Framing::single ? 6 : 32;
     ledger.push_back({Check::hard_inputs, BuildKind::memcheck, std::min(wanted, hard)});
@@ -50,11 +51,12 @@ Ledger runs_of(const Plan& plan, const Traits& traits) {
 }  // namespace
 
 double Obligation::cost() const {
+  // Memcheck has few inputs, and all of them together cost as much as 1,024 plain ones.
   if (build == BuildKind::memcheck) return 1024.0 / static_cast<double>(owed);
-  const double plain = check == Check::one_pass          ? 1.0 / 64
-                       : check == Check::plain_processes ? 16
-                       : check == Check::long_runs       ? 2
-                                                         : 1;
+  double plain = 1;
+  if (check == Check::one_pass) plain = 1.0 / 64;
+  if (check == Check::plain_processes) plain = 16;
+  if (check == Check::long_runs) plain = 2;
   return build == BuildKind::sanitized ? 2 * plain : plain;
 }
 
@@ -67,9 +69,9 @@ std::string Obligation::name() const {
 }
 
 Ledger obligations_of(const Plan& plan, const Traits& traits) {
-  Ledger ledger = runs_of(plan, traits);
+  Ledger ledger = runnable_obligations(plan, traits);
   for (Obligation& obligation : std::span(ledger).subspan(1)) {
-    // A recording needs its answers, and the check that the driver gives true ones.
+    // A recording needs only the widest obligation, and the check that the driver answers truly.
     const bool checks_driver = obligation.check == Check::plain_processes;
     if (plan.recording && !checks_driver) obligation.obstacle = "record leaves that to test";
   }
@@ -110,6 +112,17 @@ std::string what_is_left(const Obligation& obligation) {
                      counted(obligation.owed, "input"));
 }
 
+double share_done(const Ledger& ledger) {
+  double done = 0;
+  double owed = 0;
+  for (const Obligation& obligation : ledger) {
+    const std::uint64_t inputs = obligation.obstacle.empty() ? obligation.owed : obligation.tried;
+    done += obligation.cost() * static_cast<double>(obligation.tried);
+    owed += obligation.cost() * static_cast<double>(inputs);
+  }
+  return done / std::max(owed, 1.0);
+}
+
 double seconds_to_prove(const Plan& plan, const Traits& traits, const Ledger& measured) {
   const auto pace_of = [&](Check check, BuildKind build) -> std::optional<double> {
     for (const Obligation& done : measured) {
@@ -120,7 +133,7 @@ double seconds_to_prove(const Plan& plan, const Traits& traits, const Ledger& me
   };
   const double alone = pace_of(Check::alone, BuildKind::plain).value_or(0);
   double seconds = 0;
-  for (const Obligation& obligation : runs_of(plan, traits)) {
+  for (const Obligation& obligation : runnable_obligations(plan, traits)) {
     const double guess = alone * std::max(obligation.cost(), 1.0);
     seconds += pace_of(obligation.check, obligation.build).value_or(guess) *
                static_cast<double>(obligation.owed);

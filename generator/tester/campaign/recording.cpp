@@ -18,7 +18,8 @@ void Recording::keep(const Input& input, const Answer& answer) {
   put_varint(log, row % kRowsPerBlock);
   put_varint(log, static_cast<std::uint32_t>(grid_.problem().target_number(input, grid_.limit())));
   put_varint(log, static_cast<std::uint32_t>(answer.size()));
-  for (std::uint32_t before = 0; const Cell cell : answer) {
+  std::uint32_t before = 0;
+  for (const Cell cell : answer) {
     const auto number = static_cast<std::uint32_t>(cell);
     put_varint(log, zigzag(number - std::exchange(before, number)));
   }
@@ -28,7 +29,10 @@ RowFiller Recording::replay() const {
   return [this, block = UINT64_MAX, rows = std::vector<std::vector<Cell>>()](
              const Capacities& capacities, std::span<Cell> row) mutable {
     const std::uint64_t number = grid_.row_of(capacities);
-    if (block != number / kRowsPerBlock) rows = rows_of(block = number / kRowsPerBlock);
+    if (block != number / kRowsPerBlock) {
+      block = number / kRowsPerBlock;
+      rows = rows_of(block);
+    }
     std::ranges::copy(rows[number % kRowsPerBlock], row.begin());
   };
 }
@@ -41,7 +45,8 @@ std::vector<std::vector<Cell>> Recording::rows_of(std::uint64_t block) const {
   Answer answer{failure_cell(Verdict::not_run)};
   for (std::uint64_t row = first; row < std::min(first + kRowsPerBlock, grid_.rows()); ++row) {
     capacities.push_back(grid_.capacities_of(row));
-    if (rows.emplace_back(grid_.width(capacities.back()), kNone).empty()) continue;
+    rows.emplace_back(grid_.width(capacities.back()), kNone);
+    if (rows.back().empty()) continue;
     for_each_target(problem, capacities.back(), grid_.limit(),
                     [&](const Input& input) { grid_.write(input, answer, rows.back()); });
   }
@@ -49,8 +54,10 @@ std::vector<std::vector<Cell>> Recording::rows_of(std::uint64_t block) const {
     const std::uint32_t row = take_varint(log);
     const Input input = problem.with_target(capacities[row], take_varint(log), grid_.limit());
     answer.resize(take_varint(log));
-    for (std::uint32_t number = 0; Cell & cell : answer) {
-      cell = static_cast<Cell>(number += unzigzag(take_varint(log)));
+    std::uint32_t number = 0;
+    for (Cell& cell : answer) {
+      number += unzigzag(take_varint(log));
+      cell = static_cast<Cell>(number);
     }
     grid_.write(input, answer, rows[row]);
   }

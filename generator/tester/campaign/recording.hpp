@@ -10,6 +10,7 @@
 namespace jugbase {
 
 /// A program's answers, taken in any order and kept in a few bytes each, until they become a table.
+/// One thread keeps them. After that, each thread may have a replay() of its own.
 class Recording {
  public:
   Recording(const Problem& problem, int limit);

@@ -11,17 +11,17 @@ inline constexpr std::size_t kMostListedCases = 200'000;
 
 struct Shrunk {
   SharedRun fault{};
-  bool narrowed = false;     ///< It fails on its last case, and no other was found needless.
+  bool narrowed = false;     ///< There was time to drop the cases that the fault does not need.
   bool is_smallest = false;  ///< It has one case, and every smaller input passes.
-  std::uint64_t tried = 0;   ///< The inputs of the widest obligation, with those of the sweep.
+  std::uint64_t tried = 0;   ///< The inputs that the widest obligation and the shrinker have tried.
 };
 
-/// Is told of each smaller fault as it is found.
+/// Receives each smaller fault as it is found.
 using FaultListener = std::function<void(const Run&)>;
 
 /// Turns any failing run into the shortest that it can find, and one failing case into the
-/// smallest. It need not try again what `widest` has tried, the first obligation of that build.
-/// When time is up, it returns what it has.
+/// smallest. `widest` is the first obligation of the fault's build, and the inputs that it has
+/// tried are taken to pass. When time is up, it returns the best that it has so far.
 Shrunk shrink(SharedRun fault, const Obligation& widest, const Schedule& schedule,
               Scheduler& scheduler, const FaultListener& listener);
 

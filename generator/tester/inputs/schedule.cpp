@@ -3,12 +3,12 @@
 #include <bit>
 #include <numbers>
 
-#include "tester/inputs/probes.hpp"
+#include "tester/inputs/test_groups.hpp"
 
 namespace jugbase {
 namespace {
 
-/// Modulo 2^64, by Newton's method: each step doubles the bits that are right.
+/// The inverse modulo 2^64, by Newton's method. Each step doubles the bits that are right.
 std::uint64_t inverse_of(std::uint64_t odd) {
   std::uint64_t inverse = odd;
   for (int step = 0; step < 5; ++step) inverse *= 2 - odd * inverse;
@@ -17,7 +17,8 @@ std::uint64_t inverse_of(std::uint64_t odd) {
 
 }  // namespace
 
-// Steps of the golden ratio leave the most even gaps, wherever they stop.
+// The stride divides the slots in the golden ratio, which leaves even gaps after any number of
+// steps.
 Schedule::Schedule(const Problem& problem, int limit)
     : problem_(&problem),
       grid_(problem, limit, Origin::recorded),
@@ -27,14 +28,20 @@ Schedule::Schedule(const Problem& problem, int limit)
       mask_(std::bit_ceil(slots_) - 1),
       stride_(static_cast<std::uint64_t>(static_cast<double>(mask_) / std::numbers::phi) | 1),
       inverse_stride_(inverse_of(stride_)) {
-  for (const Probe& probe : choose_probes(problem, limit, 50, 1)) hard_.push_back(probe.cases[0]);
+  for (const TestGroup& group : choose_test_groups(problem, limit, 50, 1)) {
+    hard_.push_back(group.cases[0]);
+  }
 }
 
 std::optional<Input> Schedule::next() {
-  constexpr std::uint64_t kTurn = 64;
   const std::uint64_t number = handed_++;
-  if (number < hard_.size()) return *handed_hard_.insert(hard_[number]).first;
-  const bool sweeps = number / kTurn % (number < kSample ? 8 : 2) == 1;
+  if (number < hard_.size()) {
+    handed_hard_.insert(hard_[number]);
+    return hard_[number];
+  }
+  // The sweep gets one turn in eight within the sample, and every other turn after it.
+  constexpr std::uint64_t kInputsPerTurn = 64;
+  const bool sweeps = number / kInputsPerTurn % (number < kSample ? 8 : 2) == 1;
   const std::optional<Input> spread = sweeps ? std::nullopt : next_spread();
   return spread ? spread : next_smallest();
 }
@@ -54,15 +61,15 @@ void Schedule::skip(std::uint64_t count) {
 std::optional<Input> Schedule::next_smallest() {
   while (const std::optional<Input> input = sweep_.next()) {
     swept_to_ = input;
-    const bool spread = (slot_of(*input) * inverse_stride_ & mask_) < steps_;
-    if (!spread && !handed_hard_.contains(*input)) return input;
+    const std::uint64_t step_of_spread = (slot_of(*input) * inverse_stride_) & mask_;
+    if (step_of_spread >= steps_ && !handed_hard_.contains(*input)) return input;
   }
   return std::nullopt;
 }
 
 std::optional<Input> Schedule::next_spread() {
   while (steps_ <= mask_) {
-    const std::optional<Input> input = input_in(steps_++ * stride_ & mask_);
+    const std::optional<Input> input = input_in((steps_++ * stride_) & mask_);
     if (!input || (swept_to_ && !InputOrder{problem_}(*swept_to_, *input))) continue;
     if (!handed_hard_.contains(*input)) return input;
   }

@@ -10,9 +10,10 @@ namespace jugbase {
 /// The fixed order in which a solution meets its inputs, each once. The hardest come first. After
 /// them, an even spread over the whole range takes turns with a sweep from the smallest input up,
 /// so that a run which is cut short has tried all sizes, and has covered some limit completely.
+/// A copy goes on from the same point by itself. Threads may not share one.
 class Schedule {
  public:
-  /// This many inputs are nearly all from the spread.
+  /// The first this many inputs are the sample. Most of them come from the spread.
   static constexpr std::uint64_t kSample = 20'000;
 
   Schedule(const Problem& problem, int limit);
@@ -24,7 +25,7 @@ class Schedule {
 
   void skip(std::uint64_t count);
 
-  /// The smallest input that has not been handed out.
+  /// Hands out the smallest input that has not been handed out yet.
   std::optional<Input> next_smallest();
 
  private:
@@ -33,7 +34,7 @@ class Schedule {
   [[nodiscard]] std::uint64_t slot_of(const Input& input) const;
 
   const Problem* problem_;
-  Grid grid_;  ///< That of a recorded table, which has a row for each set of capacities.
+  Grid grid_;  ///< A recorded table's grid folds nothing, so it numbers every set of capacities.
   std::vector<Input> hard_;
   std::set<Input> handed_hard_;
   std::uint64_t handed_ = 0;
@@ -41,7 +42,9 @@ class Schedule {
   InputStream sweep_;
   std::optional<Input> swept_to_;
 
-  // Each input has a numbered slot. The spread visits them in steps of `stride_`.
+  // Each input has a numbered slot, and some slots hold no legal input. The spread goes through
+  // them in steps of `stride_`, modulo a power of two. The stride is odd, so it meets each slot
+  // once.
   std::uint64_t targets_;
   std::uint64_t slots_;
   std::uint64_t mask_;

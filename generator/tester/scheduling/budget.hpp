@@ -5,7 +5,8 @@
 
 namespace jugbase {
 
-/// The time and the user, which tests replace with a script. Threads share it.
+/// Tells the time, and whether the user has pressed Ctrl-C. Tests replace it with a script. Threads
+/// may share it.
 class Clock {
  public:
   virtual ~Clock() = default;
@@ -13,7 +14,7 @@ class Clock {
   [[nodiscard]] virtual bool interrupted() const = 0;
 };
 
-/// Says when work is to end. Threads share it.
+/// Says when work is to end. The clock must outlive it, and threads may share it.
 class Budget {
  public:
   /// With an `allowed` time of 0 it is never spent.
@@ -23,14 +24,14 @@ class Budget {
   [[nodiscard]] double seconds() const { return clock_->seconds() - start_; }
   [[nodiscard]] double seconds_left() const { return allowed_ - seconds(); }
 
-  /// Everything ends at once, even a case that is running.
+  /// Whether everything must end at once, even a case that is running.
   [[nodiscard]] bool halted() const { return cancelled_ || clock_->interrupted(); }
 
-  /// Nothing new starts.
+  /// Whether it is too late to start anything new.
   [[nodiscard]] bool spent() const { return halted() || seconds_left() < 0; }
 
-  /// The grace after the budget is over too. It is for the runs that are under way, and for
-  /// explaining a fault. It leaves time to end within a second, or a tenth of the budget.
+  /// Whether the grace is over too. That is a little more time, for finishing runs and explaining a
+  /// fault. It is short enough to end at most a second late, or a tenth of a long budget.
   [[nodiscard]] bool past_grace() const {
     return halted() || seconds_left() < -0.6 * std::max(allowed_ / 10, 1.0);
   }
@@ -40,10 +41,11 @@ class Budget {
     return interrupted() ? "interrupted" : "time ran out";
   }
 
-  /// Halts the jobs that are running, whose results nobody needs, or lets new ones run again.
+  /// With true, halts the running jobs, whose results nobody needs. With false, lets jobs run
+  /// again.
   void cancel(bool cancelled) { cancelled_ = cancelled; }
 
-  /// Takes time off the clock. Not for while jobs run.
+  /// Gives back time that should not count. No job may be running.
   void refund(double seconds) { start_ += seconds; }
 
  private:

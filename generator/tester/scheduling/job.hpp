@@ -1,61 +1,70 @@
 #pragma once
 
+#include "puzzle/input_order.hpp"
 #include "tester/runners/subject.hpp"
 #include "tester/scheduling/budget.hpp"
 
 namespace jugbase {
 
-/// A solution is given up after this many.
+/// The tester gives up on a solution once this many cases have run out of time.
 inline constexpr int kMaxTimeouts = 20;
 
-/// Where a judge states no count, its limits on memory and output hold for this many cases.
-inline constexpr std::size_t kCasesWithinLimits = 128;
-
-/// Some cases, and how to run them. The scheduler may cut any but `together` into smaller jobs.
+/// Some cases, and how to run them. The scheduler may cut a job into smaller ones, unless its
+/// method is `together`.
 struct Job {
   enum class Method {
-    alone,     ///< Each is a run of its own. A plain process confirms the driver's faults.
-    twice,     ///< The same, and a plain process confirms every result.
-    together,  ///< They are the cases of one process.
-    rows,      ///< They are rows for a function, any number of them in one process.
+    alone,     ///< Each case is a run of its own. A plain process confirms the driver's faults.
+    twice,     ///< Like `alone`, but a plain process confirms every result.
+    together,  ///< One process gets all the cases.
+    rows,      ///< The cases are rows for a function, and a process may get any number of rows.
   };
 
   Method method = Method::alone;
   Setup setup{};
   Cases cases{};
-  std::size_t obligation = 0;    ///< Its place in the ledger.
-  std::uint64_t credit = 0;      ///< The inputs that its obligation has tried once it is done.
-  bool goes_on = false;          ///< It goes on after a fault, and has a result for each failure.
-  bool keeps_answers = false;    ///< Rows have a result for each case, even if all pass.
-  bool outlasts_budget = false;  ///< A case that is running then goes on to its own limit.
+  std::size_t obligation = 0;  ///< The index in the ledger of the obligation that it serves.
+  std::uint64_t credit = 0;    ///< How many inputs it adds to those that the obligation has tried.
+  bool counts_faults = false;  ///< It goes on after a fault, and has a result for each failure.
+  bool keeps_answers = false;  ///< Rows get a result for each case, even if all of them pass.
+  bool outlasts_budget = false;  ///< The end of the budget does not stop a case that is running.
 
   // The scheduler fills these in.
-  double pace = 0;  ///< The seconds that a case is expected to take.
-  /// A plain process repeats the slowest case under the driver, if it takes more than this.
-  double slowest_seconds = 1e18;
+  double seconds_per_case = 0;  ///< An estimate, from earlier jobs.
+  /// A plain process repeats the driver's slowest case, if that takes longer than this.
+  double repeat_above_seconds = 1e18;
+
+  /// Says when to stop a run that has a single case.
+  [[nodiscard]] StopCheck stop_check(const Budget& budget) const {
+    if (outlasts_budget) return [&budget] { return budget.halted(); };
+    return [&budget] { return budget.spent(); };
+  }
 };
 
-/// A run that passed one of the judge's limits only because it was so long.
+/// A run that exceeded one of the judge's limits only because it had so many cases.
 struct Overrun {
   std::size_t cases;
   Ending ending;
 };
 
-/// What a job found. It may have ended early.
+/// What a job found. The job may have ended early.
 struct Outcome {
-  std::uint64_t tried = 0;      ///< How many of its cases, from the first.
-  std::vector<Result> results;  ///< For the cases that ran alone, or for all if it goes on.
-  SharedRun fault;              ///< The smallest.
+  std::uint64_t tried = 0;  ///< How many of the cases it tried, counting from the first.
+  /// There is a result for each case that ran alone. Rows have them only if the job keeps their
+  /// answers, or counts faults and has found one.
+  std::vector<Result> results;
+  SharedRun fault;     ///< The failing run with the smallest input.
   SharedRun dispute;   ///< A plain run that contradicts the driver, which is no longer in use.
-  std::string output;  ///< What its one process printed, if all of its cases passed in one.
+  std::string output;  ///< What the program printed, if all the cases passed in one process.
   std::vector<Overrun> overruns;
-  std::string obstacle;            ///< Why it could not be finished, if it could not.
-  std::optional<Stopped> stopped;  ///< If that was the budget or Ctrl-C.
+  std::string obstacle;            ///< Why the job could not be finished, if it could not.
+  std::optional<Stopped> stopped;  ///< It is set if the obstacle was the budget or Ctrl-C.
   double seconds = 0;
-  double slowest_seconds = 0;  ///< Of the case that a plain process repeated as the slowest.
+  double repeated_seconds = 0;  ///< The time of the case that was repeated as the slowest.
 };
 
-/// Does a job on this thread. Throws only if the plain build cannot be run at all.
-Outcome do_job(const Job& job, const Problem& problem, Runner& runner, const Budget& budget);
+/// Whether a failure on `input` is smaller than the `known` fault, or is the first if that is null.
+inline bool is_smaller_fault(const Problem& problem, const Input& input, const SharedRun& known) {
+  return !known || InputOrder{&problem}(input, known->cases.back());
+}
 
 }  // namespace jugbase

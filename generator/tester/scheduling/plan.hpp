@@ -15,22 +15,22 @@ struct Plan {
   int threads;
   BuildOptions building{};
   std::vector<Input> only{};                   ///< The cases of one run, in place of every input.
-  unsigned hash_seed = Setup::kUsualHashSeed;  ///< For that run.
+  unsigned hash_seed = Setup::kUsualHashSeed;  ///< Python's hash seed for that run.
   std::optional<std::uint64_t> count{};        ///< Try only this many inputs of the schedule.
   double budget = 0;                           ///< In seconds; 0 for none.
   bool all = false;                            ///< Go on after a fault.
   bool sanitize = false;                       ///< Give the sanitizers every input, not a sample.
-  bool recording = false;  ///< Only run the plain build, once an input, and keep its answers.
+  bool recording = false;  ///< Run only the plain build, once on each input, and keep its answers.
 
-  /// The inputs within the limit.
+  /// How many inputs are within the limit.
   [[nodiscard]] std::uint64_t total() const {
     return task.problem.layout.input_count(as_size(limit));
   }
-  /// Those that it sets out to try.
+  /// How many inputs the plan sets out to try.
   [[nodiscard]] std::uint64_t wanted() const {
     return only.empty() ? std::min(total(), count.value_or(UINT64_MAX)) : only.size();
   }
-  /// The inputs that a proof takes: those within the limit, or the judge's if they are more.
+  /// How many inputs a proof takes: those within the limit, or the judge's if they are more.
   [[nodiscard]] std::uint64_t proof_total() const {
     return task.problem.layout.input_count(as_size(std::max(limit, task.judge.limit)));
   }

@@ -2,11 +2,13 @@
 
 #include "build/thread_pool.hpp"
 #include "jugbase/error.hpp"
+#include "tester/scheduling/long_run.hpp"
+#include "tester/scheduling/worker.hpp"
 
 namespace jugbase {
 namespace {
 
-/// A slice of rows that runs `together` is still as quick as rows are.
+/// The method whose pace a job has. Rows are as quick as ever when their method is `together`.
 Job::Method pace_kind(const Job& job) {
   return job.cases.in_rows() ? Job::Method::rows : job.method;
 }
@@ -37,18 +39,26 @@ bool Scheduler::run(const NextJob& next, const TakeOutcome& take) {
         if (cancelled || ran_out_of_jobs) return std::nullopt;
         if (rest.cases.empty()) rest = next().value_or(Job{});
         ran_out_of_jobs = rest.cases.empty();
-        return ran_out_of_jobs || budget_.spent() ? std::nullopt : std::optional(cut_piece(rest));
+        if (ran_out_of_jobs || budget_.spent()) return std::nullopt;
+        return cut_piece(rest);
       },
       [&](std::size_t thread, const Job& job) { return std::pair(job, work(thread, job)); },
       [&](const std::pair<Job, Outcome>& done) {
-        if (cancelled && done.second.dispute) has_unheard_dispute_ = true;
+        const auto& [job, outcome] = done;
+        if (cancelled && outcome.dispute) has_cancelled_dispute_ = true;
         if (cancelled) return;
-        has_gap = has_gap || !done.second.obstacle.empty();
-        cancelled = !take(done.first, done.second);
+        if (!outcome.obstacle.empty()) has_gap = true;
+        cancelled = !take(job, outcome);
         if (cancelled) budget_.cancel(true);
       });
   budget_.cancel(false);
   return !has_gap && (cancelled || ran_out_of_jobs);
+}
+
+Scheduler::NextJob Scheduler::only(Job job) {
+  return [left = std::optional(std::move(job))]() mutable {
+    return std::exchange(left, std::nullopt);
+  };
 }
 
 /// Takes as much from the start of `job` as one thread should do at a time.
@@ -57,24 +67,27 @@ Job Scheduler::cut_piece(Job& job) {
   const std::optional<double> alone = pace_of(job.setup.build, Job::Method::alone);
   const std::optional<double> own = pace_of(job.setup.build, pace_kind(job));
   Job piece = job;
-  piece.pace = own.value_or(alone.value_or(0));
-  const auto fitting = [&](double seconds, double most) {
-    return static_cast<std::size_t>(piece.pace > 0 ? std::min(seconds / piece.pace, most) : 0);
+  piece.seconds_per_case = own.value_or(alone.value_or(0));
+  // How many cases would take about `seconds`, but no more than `most`. It is 0 with no estimate.
+  const auto fitting = [&](double seconds, double most) -> std::size_t {
+    if (piece.seconds_per_case <= 0) return 0;
+    return static_cast<std::size_t>(std::min(seconds / piece.seconds_per_case, most));
   };
 
   std::size_t size = job.cases.size();
   if (job.method == Job::Method::together) {
-    // The pace of short runs is mostly that of starting a process.
-    piece.pace = std::min(piece.pace, alone.value_or(piece.pace));
+    // The first runs are short and mostly time the start of a process, so their pace is too slow.
+    piece.seconds_per_case =
+        std::min(piece.seconds_per_case, alone.value_or(piece.seconds_per_case));
   } else if (job.method == Job::Method::rows) {
     // A second lets a JVM get up to speed. Near the budget's end pieces are shorter, so that one
     // which hangs is overdue by then. Results for every case take more memory.
     const double seconds = std::clamp(budget_.seconds_left() / 4, 0.2, 1.0);
     const std::size_t row = job.cases.row_length();
-    size = std::max(fitting(seconds, job.goes_on ? 1e5 : 3e7) / row, std::size_t{1}) * row;
+    size = std::max(fitting(seconds, job.counts_faults ? 1e5 : 3e7) / row, std::size_t{1}) * row;
   } else {
     size = own ? std::max(fitting(0.1, 4096), std::size_t{1}) : 1;
-    if (job.outlasts_budget) piece.slowest_seconds = slowest_seconds_;
+    if (job.outlasts_budget) piece.repeat_above_seconds = slowest_seconds_;
   }
   piece.cases = job.cases.first(size);
   job.cases = job.cases.after(size);
@@ -97,7 +110,7 @@ Outcome Scheduler::work(std::size_t thread, const Job& job) try {
     pace = {0.75 * pace.seconds + outcome.seconds,
             0.75 * pace.cases + static_cast<double>(outcome.tried)};
   }
-  slowest_seconds_ = std::max(slowest_seconds_, outcome.slowest_seconds);
+  slowest_seconds_ = std::max(slowest_seconds_, outcome.repeated_seconds);
   return outcome;
 } catch (...) {
   budget_.cancel(true);  // Ends the other threads' programs.
@@ -110,7 +123,7 @@ std::optional<Run> Scheduler::run_once(const Setup& setup, const Cases& cases, d
   Limits limits = runner.limits();
   limits.cpu_seconds = seconds;
   limits.stack_bytes = stack_bytes.value_or(limits.stack_bytes);
-  if (cases.size() > kCasesWithinLimits) limits.memory_bytes += std::uint64_t{1} << 30;
+  limits.memory_bytes += spare_memory_bytes(cases.size());
   return runner.run(cases, limits, [this] { return budget_.past_grace(); });
 } catch (const Stopped&) {
   return std::nullopt;

@@ -8,7 +8,8 @@
 
 namespace jugbase {
 
-/// Runs a program's jobs on the plan's threads, within its budget.
+/// Runs a program's jobs on the plan's threads, within its budget. The plan, the subject and the
+/// clock must outlive it. Only one thread may call it.
 class Scheduler {
  public:
   using NextJob = std::function<std::optional<Job>()>;
@@ -24,15 +25,21 @@ class Scheduler {
   std::optional<Unavailable> prepare(BuildKind build);
 
   /// Runs the jobs that `next()` gives, cut into pieces that the threads share evenly. `take` gets
-  /// their outcomes in order, so that nothing depends on the threads, and returns false to cancel
-  /// the rest. The result is false if the budget or Ctrl-C kept anything before that from running.
+  /// the outcomes in order, so that nothing depends on the threads, and returns false to cancel the
+  /// rest. Calls of `next` and `take` never overlap. Returns whether every piece was finished, up
+  /// to the one that `take` stopped at.
   bool run(const NextJob& next, const TakeOutcome& take);
 
-  /// Whether a plain process contradicted the driver in a job that was cancelled.
-  [[nodiscard]] bool has_unheard_dispute() const { return has_unheard_dispute_; }
+  /// A source of jobs for run() that gives only this one.
+  static NextJob only(Job job);
 
-  /// One plain run, to explain a fault. It may take at most `seconds`, and has a stack of
-  /// `stack_bytes` if that is given. There is none once the budget's grace is over.
+  /// Whether a plain process contradicted the driver in a piece that was cancelled. `take` never
+  /// gets such an outcome, so the ledger does not know of it.
+  [[nodiscard]] bool has_cancelled_dispute() const { return has_cancelled_dispute_; }
+
+  /// Runs `cases` in one plain process, to explain a fault. It may take at most `seconds`, and has
+  /// a stack of `stack_bytes` if that is given. Returns nothing if the process cannot be run, or
+  /// once the budget's grace is over.
   std::optional<Run> run_once(const Setup& setup, const Cases& cases, double seconds,
                               std::optional<std::uint64_t> stack_bytes = {});
 
@@ -40,7 +47,7 @@ class Scheduler {
   [[nodiscard]] Limits limits() { return runner_for(0, {}).limits(); }
 
  private:
-  /// The time and the cases of the latest jobs of one kind, the older ones counting less.
+  /// The total time and cases of the finished jobs of one kind, in which older jobs count for less.
   struct Pace {
     double seconds = 0;
     double cases = 0;
@@ -59,11 +66,11 @@ class Scheduler {
   Subject* subject_;
   Budget budget_;
   std::vector<Thread> threads_;
-  bool has_unheard_dispute_ = false;
+  bool has_cancelled_dispute_ = false;
 
-  std::mutex mutex_;  ///< For what follows.
+  std::mutex mutex_;  ///< It guards the members below.
   std::map<std::pair<BuildKind, Job::Method>, Pace> paces_;
-  double slowest_seconds_ = 0;
+  double slowest_seconds_ = 0;  ///< The longest case that a plain process has repeated.
 };
 
 }  // namespace jugbase

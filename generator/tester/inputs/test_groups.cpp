@@ -1,4 +1,4 @@
-#include "tester/inputs/probes.hpp"
+#include "tester/inputs/test_groups.hpp"
 
 #include <optional>
 #include <random>
@@ -37,9 +37,8 @@ std::vector<Capacities> edge_capacities(const Problem& problem, int limit) {
 std::vector<Capacities> large_capacities(const Problem& problem, int limit) {
   const std::uint64_t most =
       std::clamp<std::uint64_t>(2'000'000 / problem.target_count(limit), 1, 2000);
-  const std::uint64_t end = problem.layout.row_count(static_cast<std::uint64_t>(limit));
-  const std::uint64_t first =
-      problem.layout.row_count(static_cast<std::uint64_t>(std::max(limit - 3, 1)));
+  const std::uint64_t end = problem.layout.row_count(as_size(limit));
+  const std::uint64_t first = problem.layout.row_count(as_size(std::max(limit - 3, 1)));
   std::vector<Capacities> chosen;
   for (std::uint64_t back = 1; back <= end - first; back += (end - first) / most + 1) {
     chosen.push_back(problem.layout.capacities_of(end - back));
@@ -50,11 +49,11 @@ std::vector<Capacities> large_capacities(const Problem& problem, int limit) {
 /// What stands out among the targets of one set of capacities.
 struct Survey {
   Input longest{};
-  std::pair<std::size_t, Cell> length{0, kNone};
+  std::pair<std::size_t, Cell> length{0, kNone};  ///< The size and first number of that answer.
   Input first{};
   Input last{};
   std::optional<Input> impossible{};
-  std::optional<Input> tie{};
+  std::optional<Input> tie{};  ///< An input with two shortest routes, if the judge asks for moves.
 };
 
 std::vector<Survey> survey(const Problem& problem, int limit,
@@ -82,26 +81,20 @@ std::vector<Survey> survey(const Problem& problem, int limit,
   return surveys;
 }
 
-Inputs smallest(const Problem& problem, int limit, std::size_t count) {
-  Inputs inputs;
-  InputStream stream(problem, limit);
-  for (auto input = stream.next(); input && inputs.size() < count; input = stream.next()) {
-    inputs.push_back(*input);
-  }
-  return inputs;
-}
-
-// Free draws reach the inputs that a table folds away; draws of a row reach those that a rule
-// makes rare. The standard fixes this engine's numbers, but not its distributions'.
-Inputs random(const Problem& problem, int limit, std::size_t count) {
+// Draws take turns between a random row and random capacities. Rows reach the inputs that a rule
+// makes rare, and capacities reach those that a table folds into another row. The standard fixes
+// this engine's numbers but not those of its distributions, so none is used.
+Inputs random_inputs(const Problem& problem, int limit, std::size_t count) {
   std::mt19937_64 engine(3414);
   const auto range = static_cast<std::uint64_t>(limit);
   Inputs inputs;
   for (std::size_t draw = 0; inputs.size() < count; ++draw) {
     Capacities capacities =
         problem.layout.capacities_of(engine() % problem.layout.row_count(range));
-    for (int& size : std::span(capacities).first(draw % 2 * problem.vessels())) {
-      size = static_cast<int>(engine() % range) + 1;
+    if (draw % 2 == 1) {
+      for (int& size : std::span(capacities).first(problem.vessels())) {
+        size = static_cast<int>(engine() % range) + 1;
+      }
     }
     const Inputs targets = inputs_for(problem, capacities, limit);
     if (!targets.empty()) inputs.push_back(targets[engine() % targets.size()]);
@@ -109,7 +102,8 @@ Inputs random(const Problem& problem, int limit, std::size_t count) {
   return inputs;
 }
 
-std::vector<Probe> all_of_each_kind(const Problem& problem, int limit, std::size_t most) {
+/// One group of each kind, with its strongest inputs first. An input may be in several groups.
+std::vector<TestGroup> all_of_each_kind(const Problem& problem, int limit, std::size_t most) {
   Inputs samples;
   std::ranges::copy_if(problem.samples, std::back_inserter(samples),
                        [&](const Input& input) { return problem.extent(input) <= limit; });
@@ -131,50 +125,41 @@ std::vector<Probe> all_of_each_kind(const Problem& problem, int limit, std::size
     if (found.tie) ties.push_back(*found.tie);
   }
   return {{"sample", samples},
-          {"small", smallest(problem, limit, most)},
+          {"small", smallest_inputs(problem, limit, most)},
           {"longest", longest},
           {"boundary", boundary},
           {"impossible", impossible},
           {"tie", ties},
-          {"random", random(problem, limit, most)}};
+          {"random", random_inputs(problem, limit, most)}};
 }
 
 }  // namespace
 
-std::vector<Probe> choose_probes(const Problem& problem, int limit, std::size_t rounds,
-                                 std::size_t size) {
-  std::vector<Probe> kinds = all_of_each_kind(problem, limit, rounds * size);
-  for (Probe& kind : kinds) std::ranges::reverse(kind.cases);
+std::vector<TestGroup> choose_test_groups(const Problem& problem, int limit, std::size_t rounds,
+                                          std::size_t size) {
+  std::vector<TestGroup> kinds = all_of_each_kind(problem, limit, rounds * size);
+  for (TestGroup& kind : kinds) std::ranges::reverse(kind.cases);
   std::set<Input> taken;
-  std::vector<Probe> probes;
+  std::vector<TestGroup> groups;
   for (std::size_t round = 0; round < rounds; ++round) {
     for (auto& [kind, left] : kinds) {
       Inputs cases;
       for (; !left.empty() && cases.size() < size; left.pop_back()) {
         if (taken.insert(left.back()).second) cases.push_back(left.back());
       }
-      if (!cases.empty()) probes.push_back({kind, std::move(cases)});
+      if (!cases.empty()) groups.push_back({kind, std::move(cases)});
     }
   }
-  return probes;
+  return groups;
 }
 
-std::vector<Input> smaller_neighbours(const Problem& problem, const Input& input) {
-  const std::size_t fields = problem.layout.fields.size();
-  std::set<Input, InputOrder> found(InputOrder{&problem});
-  for (unsigned chosen = 1; chosen < 1U << fields; ++chosen) {
-    for (int step = 1; step < std::ranges::max(input); step *= 2) {
-      Input lower = input;
-      for (std::size_t field = 0; field < fields; ++field) {
-        lower[field] -= (chosen >> field & 1) != 0 ? step : 0;
-      }
-      const bool in_range =
-          !problem.has_target() ||
-          lower[fields - 1] <= problem.last_value(fields - 1, lower, problem.extent(input));
-      if (in_range && problem.objection(lower).empty()) found.insert(lower);
-    }
+std::vector<Input> smallest_inputs(const Problem& problem, int limit, std::size_t count) {
+  Inputs inputs;
+  InputStream stream(problem, limit);
+  for (auto input = stream.next(); input && inputs.size() < count; input = stream.next()) {
+    inputs.push_back(*input);
   }
-  return {found.begin(), found.end()};
+  return inputs;
 }
 
 }  // namespace jugbase
