@@ -45,8 +45,7 @@ class Campaign {
   }
 
  private:
-  /// These inputs find most faults while the checked builds compile, and show how long a case
-  /// takes.
+  /// These inputs find most faults while the checked builds compile, and they set the first pace.
   void run_hardest_inputs() {
     const std::size_t alone = ledger_[0].check == Check::one_pass ? 1 : 0;
     if (wants_work(alone)) scheduler_->run(Scheduler::only(job_for(alone)), outcome_taker());
@@ -149,8 +148,9 @@ class Campaign {
     if (!fault) return;
     const Problem& problem = plan_->task.problem;
     if (job.setup.build == BuildKind::plain) {
-      if (is_smaller_fault(problem, fault->cases.back(), obligation.fault))
+      if (is_smaller_fault(problem, fault->cases.back(), obligation.fault)) {
         obligation.fault = fault;
+      }
       return;
     }
     // The obligation stays open until settle_suspect() has looked for a cause.

@@ -70,12 +70,14 @@ class Shrinker {
 
   void narrow(SharedRun& fault) {
     if (fault->cases.size() == 1) return;
-    if (fault->culprit && replace_if_fails(fault, fault->cases.after(*fault->culprit).first(1)))
+    if (fault->culprit && replace_if_fails(fault, fault->cases.after(*fault->culprit).first(1))) {
       return;
+    }
     drop_later_cases(fault);
     for (std::size_t kept = 1; kept < fault->cases.size(); kept *= 2) {
-      if (replace_if_fails(fault, fault->cases.after(fault->cases.size() - kept)))
+      if (replace_if_fails(fault, fault->cases.after(fault->cases.size() - kept))) {
         drop_later_cases(fault);
+      }
     }
     // Cases can be taken from the middle of a list, but not of rows.
     if (fault->cases.in_rows() && fault->cases.size() <= kMostListedCases) {
@@ -89,8 +91,9 @@ class Shrinker {
   void drop_later_cases(SharedRun& fault) {
     if (fault->culprit && fault->ruling.verdict != Verdict::bad_format) {
       const std::size_t needed = *fault->culprit + 1;
-      if (needed == fault->cases.size() || replace_if_fails(fault, fault->cases.first(needed)))
+      if (needed == fault->cases.size() || replace_if_fails(fault, fault->cases.first(needed))) {
         return;
+      }
     }
     if (!replace_if_fails(fault, fault->cases.first(fault->cases.size() - 1))) return;
     for (std::size_t passing = 0; passing + 1 < fault->cases.size();) {
@@ -156,9 +159,8 @@ class Shrinker {
     sweep_inputs(most);
   }
 
-  /// Bisects on the limit, with a sample of the inputs at each. That quickly finds the size at
-  /// which an array overflows. Each round takes a larger sample, while a sweep would take much
-  /// longer.
+  /// Bisects on the limit, with a sample of the inputs at each, which soon finds where an array
+  /// overflows. Each round takes a larger sample, as long as a sweep would take much longer.
   void sample_lower_limits(std::uint64_t most) {
     const Problem& problem = plan_->task.problem;
     const auto capacity = [&] { return problem.largest_capacity(best_.fault->cases[0]); };
@@ -239,8 +241,7 @@ class Shrinker {
   }
 
   /// The fault of the first job that has one. An input that fails alone is kept if it is smaller.
-  /// The cases of a sweep count as tried. Throws Stopped unless every case before that fault has
-  /// run.
+  /// A sweep adds to the inputs tried. Throws Stopped unless every case before the fault has run.
   SharedRun run_until_fault(const Scheduler::NextJob& next, bool is_sweep) {
     SharedRun found;
     bool disputed = false;

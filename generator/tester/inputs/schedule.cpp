@@ -17,8 +17,7 @@ std::uint64_t inverse_of(std::uint64_t odd) {
 
 }  // namespace
 
-// The stride divides the slots in the golden ratio, which leaves even gaps after any number of
-// steps.
+// A stride in the golden ratio to the slots leaves even gaps after any number of steps.
 Schedule::Schedule(const Problem& problem, int limit)
     : problem_(&problem),
       grid_(problem, limit, Origin::recorded),

@@ -42,9 +42,8 @@ class Schedule {
   InputStream sweep_;
   std::optional<Input> swept_to_;
 
-  // Each input has a numbered slot, and some slots hold no legal input. The spread goes through
-  // them in steps of `stride_`, modulo a power of two. The stride is odd, so it meets each slot
-  // once.
+  // Each input has a numbered slot, and some slots are empty. The spread goes through them in steps
+  // of `stride_`, modulo a power of two. The stride is odd, so it meets each slot once.
   std::uint64_t targets_;
   std::uint64_t slots_;
   std::uint64_t mask_;

@@ -41,8 +41,7 @@ class Budget {
     return interrupted() ? "interrupted" : "time ran out";
   }
 
-  /// With true, halts the running jobs, whose results nobody needs. With false, lets jobs run
-  /// again.
+  /// With true, halts the running jobs, since nobody needs them. With false, lets jobs run again.
   void cancel(bool cancelled) { cancelled_ = cancelled; }
 
   /// Gives back time that should not count. No job may be running.
