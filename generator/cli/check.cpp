@@ -18,12 +18,16 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// In the order of testlib's exit statuses.
-enum class Outcome { accepted, wrong, malformed, failed = kCheckFailed };
-constexpr std::array kOutcomeNames{"accepted", "wrong-answer", "presentation-error", "fail"};
+/// The values are testlib's exit statuses.
+enum class CheckStatus { accepted, wrong, malformed, failed = kCheckFailed };
+constexpr std::array kStatusNames{"accepted", "wrong-answer", "presentation-error", "fail"};
+
+// The exit statuses that Kattis expects of a checker or a validator.
+constexpr int kKattisAccepts = 42;
+constexpr int kKattisRejects = 43;
 
 struct Decision {
-  Outcome outcome;
+  CheckStatus status;
   std::string reason;
 };
 
@@ -52,47 +56,48 @@ Decision decide(const Task& task, std::span<const Input> inputs, std::string_vie
   try {
     require_plain_text(output);
   } catch (const Error& error) {
-    return {Outcome::malformed, error.what()};
+    return {CheckStatus::malformed, error.what()};
   }
   const std::vector<Ruling> rulings = Checker(task).judge(inputs, without_byte_order_mark(output));
   const auto wrong = std::ranges::find_if(rulings, &Ruling::failed);
-  if (wrong == rulings.end()) return {Outcome::accepted, counted(inputs.size(), "case")};
+  if (wrong == rulings.end()) return {CheckStatus::accepted, counted(inputs.size(), "case")};
   const auto number = static_cast<std::size_t>(wrong - rulings.begin());
-  return {wrong->verdict == Verdict::bad_format ? Outcome::malformed : Outcome::wrong,
+  return {wrong->verdict == Verdict::bad_format ? CheckStatus::malformed : CheckStatus::wrong,
           fmt::format("case {} ({}): {}", number + 1, task.problem.text(inputs[number]),
                       wrong->text())};
 }
 
-/// The answer is not needed, so one that is blank stands for none.
-void require_right(const Task& task, std::span<const Input> inputs, const fs::path& path) {
+/// The checker solves each case itself and needs no answer file, so a blank one is accepted.
+void require_right_answer_file(const Task& task, std::span<const Input> inputs,
+                               const fs::path& path) {
   const std::string answer = read_file(path);
   if (Tokens(answer).peek().empty()) return;
   if (const Decision decision = decide(task, inputs, answer);
-      decision.outcome != Outcome::accepted) {
+      decision.status != CheckStatus::accepted) {
     throw Error(
         fmt::format("the answer file {} is wrong: {}", shell_word(path.native()), decision.reason));
   }
 }
 
-std::string_view name_of(Outcome outcome) {
-  return kOutcomeNames.at(static_cast<std::size_t>(outcome));
+std::string_view name_of(CheckStatus status) {
+  return kStatusNames.at(static_cast<std::size_t>(status));
 }
 
 std::string message(const Decision& decision) {
-  return fmt::format("{}: {}", name_of(decision.outcome), decision.reason);
+  return fmt::format("{}: {}", name_of(decision.status), decision.reason);
 }
 
-// A careless wildcard puts one of the user's own files in this place.
+/// Replaces only an earlier report, since a careless wildcard can name a user's own file here.
 void write_report(const fs::path& path, const Decision& decision, bool xml) {
   constexpr std::string_view kXml = R"(<?xml version="1.0" encoding="UTF-8"?>)";
   const std::string old = is_regular_file(path) ? read_file(path) : "";
   const auto starts_it = [&](std::string_view start) { return old.starts_with(start); };
-  if (!old.empty() && !starts_it(kXml) && std::ranges::none_of(kOutcomeNames, starts_it)) {
+  if (!old.empty() && !starts_it(kXml) && std::ranges::none_of(kStatusNames, starts_it)) {
     throw Error(shell_word(path.native()) +
                 " stands as REPORT but is not one, so it is left alone");
   }
   save_file(path, xml ? fmt::format("{}<result outcome = \"{}\">{}</result>\n", kXml,
-                                    name_of(decision.outcome), xml_text(decision.reason))
+                                    name_of(decision.status), xml_text(decision.reason))
                       : message(decision) + '\n');
 }
 
@@ -100,10 +105,10 @@ void write_report(const fs::path& path, const Decision& decision, bool xml) {
 int check_for_kattis(const Task& task, std::span<const std::string> files) {
   if (files.size() < 3) throw Error("check --kattis needs INPUT ANSWER FEEDBACK_DIR");
   const std::vector<Input> inputs = read_input(task, files[0]);
-  require_right(task, inputs, files[1]);
+  require_right_answer_file(task, inputs, files[1]);
   const Decision decision = decide(task, inputs, read_rest(STDIN_FILENO));
   save_file(fs::path(files[2]) / "judgemessage.txt", message(decision) + '\n');
-  return decision.outcome == Outcome::accepted ? 42 : 43;
+  return decision.status == CheckStatus::accepted ? kKattisAccepts : kKattisRejects;
 }
 
 /// INPUT OUTPUT [ANSWER [REPORT]]
@@ -112,24 +117,24 @@ int check_for_testlib(const Task& task, std::span<const std::string> files, bool
   Decision decision{};
   try {
     const std::vector<Input> inputs = read_input(task, files[0]);
-    if (files.size() > 2) require_right(task, inputs, files[2]);
+    if (files.size() > 2) require_right_answer_file(task, inputs, files[2]);
     decision = decide(task, inputs, read_file(files[1]));
   } catch (const Error& error) {
-    decision = {Outcome::failed, error.what()};
+    decision = {CheckStatus::failed, error.what()};
   }
   if (files.size() > 3) write_report(files[3], decision, xml);
   remark(message(decision));
-  return static_cast<int>(decision.outcome);
+  return static_cast<int>(decision.status);
 }
 
 int check_input(const Task& task) {
   const std::string text = read_rest(STDIN_FILENO);
   try {
     validate(task, text);
-    return 42;
+    return kKattisAccepts;
   } catch (const Error& error) {
     remark(fmt::format("invalid: {}", error.what()));
-    return 43;
+    return kKattisRejects;
   }
 }
 

@@ -19,13 +19,16 @@ std::vector<std::string> words(std::string_view text) {
 }  // namespace
 
 void fuzz(const Problem& problem, std::string_view bytes) {
-  Checker judge({problem});
-  const std::vector<Ruling> rulings = judge.judge(problem.samples, bytes);
+  Checker checker({problem});
+  const std::vector<Ruling> rulings = checker.judge(problem.samples, bytes);
   require(!rulings.empty() && rulings.size() <= problem.samples.size());
   for (const Ruling& ruling : rulings) require(printable(ruling.reason) == ruling.reason);
-  if (&problem != &kJugs) {
+  // A judge that asks for moves and no count accepts longer routes too.
+  const Notation& notation = problem.judges[0].notation;
+  const bool accepts_any_route = notation.moves && !notation.numbers;
+  if (!accepts_any_route) {
     require(std::ranges::none_of(rulings, &Ruling::failed) ==
-            (words(bytes) == words(judge.expected(problem.samples))));
+            (words(bytes) == words(checker.expected(problem.samples))));
   }
 }
 

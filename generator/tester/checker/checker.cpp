@@ -15,7 +15,7 @@ namespace {
 std::optional<Cell> take_number(Tokens& tokens) {
   const std::string_view word = tokens.peek();
   const std::string_view digits = word.substr(word.starts_with('-') ? 1 : 0);
-  Cell number = INT32_MAX;  // One that overflows stays so, and is a wrong answer.
+  Cell number = INT32_MAX;  // If it overflows it keeps this value, which is a wrong answer.
   const auto [end, fault] = std::from_chars(word.begin(), word.end(), number);
   if (digits.empty() || end != word.end() || (digits[0] == '0' && word != "0")) return std::nullopt;
   tokens.take(word);
@@ -50,9 +50,10 @@ Ruling Checker::judge_alone(const Input& input, std::string_view output) {
   Tokens tokens(output);
   Ruling ruling = take_case(input, tokens, true);
   const Notation& notation = task_.judge.notation;
-  const std::size_t lines =
-      gave_up_ ? 1
-               : (notation.numbers ? 1 : 0) + moves_.size() + (notation.closing.empty() ? 0 : 1);
+  std::size_t lines = 1;
+  if (!says_no_answer_) {
+    lines = (notation.numbers ? 1 : 0) + moves_.size() + (notation.closing.empty() ? 0 : 1);
+  }
   ruling.oddly_spaced =
       !ruling.failed() && (tokens.stray_space() || !output.ends_with('\n') ||
                            static_cast<std::size_t>(std::ranges::count(output, '\n')) != lines);
@@ -62,14 +63,14 @@ Ruling Checker::judge_alone(const Input& input, std::string_view output) {
 Ruling Checker::take_case(const Input& input, Tokens& tokens, bool last) {
   const Answer& right = oracle_.answer(input);
   std::string fault = read(tokens, right, last);
-  return fault.empty() ? rule(input, right)
-                       : Ruling::failure(Verdict::bad_format, std::move(fault));
+  if (!fault.empty()) return Ruling::failure(Verdict::bad_format, std::move(fault));
+  return rule_on_answer(input, right);
 }
 
-std::string Checker::expected(std::span<const Input> cases, std::string_view like) {
+std::string Checker::expected(std::span<const Input> cases, std::string_view actual) {
   const Notation& notation = task_.judge.notation;
   const bool from_second =
-      like.find(notation.name_of({kTap, 1})) < like.find(notation.name_of({kTap, 0}));
+      actual.find(notation.name_of({kTap, 1})) < actual.find(notation.name_of({kTap, 0}));
   const AnswerPrinter printer(task_);
   Text text;
   for (const Input& input : cases) {
@@ -82,8 +83,8 @@ std::string Checker::read(Tokens& tokens, const Answer& right, bool last) {
   const Notation& notation = task_.judge.notation;
   numbers_.clear();
   moves_.clear();
-  gave_up_ = tokens.take(notation.no_answer);
-  if (!gave_up_ && notation.numbers) {
+  says_no_answer_ = tokens.take(notation.no_answer);
+  if (!says_no_answer_ && notation.numbers) {
     // Nothing marks the end of a list, so only the last one can be too long or too short.
     const bool open_ended = last && task_.problem.kind.is_list;
     while (open_ended || numbers_.size() < right.size()) {
@@ -97,11 +98,11 @@ std::string Checker::read(Tokens& tokens, const Answer& right, bool last) {
                                     : fmt::format("a number or \"{}\"", notation.no_answer));
     }
   }
-  const bool has_moves = !gave_up_ && notation.moves;
+  const bool has_moves = !says_no_answer_ && notation.moves;
   if (has_moves) {
     while (const auto move = take_move(tokens, notation)) moves_.push_back(*move);
   }
-  if (!gave_up_ && !notation.closing.empty() && !tokens.take(notation.closing)) {
+  if (!says_no_answer_ && !notation.closing.empty() && !tokens.take(notation.closing)) {
     return unexpected(
         tokens, fmt::format("{} or \"{}\"", has_moves ? "a move" : excerpt(notation.no_answer),
                             notation.closing));
@@ -111,39 +112,53 @@ std::string Checker::read(Tokens& tokens, const Answer& right, bool last) {
                     has_moves && notation.closing.empty() ? "a move or the end" : "the end");
 }
 
-Ruling Checker::rule(const Input& input, const Answer& right) {
+/// The numbers that the output gives or implies.
+Answer Checker::given_answer() const {
   const Notation& notation = task_.judge.notation;
-  const bool counts = notation.numbers;
+  if (says_no_answer_) return {kNone};
+  if (notation.numbers) return numbers_;
+  return {notation.moves ? static_cast<Cell>(moves_.size()) : kYes};
+}
+
+Ruling Checker::rule_on_answer(const Input& input, const Answer& right) const {
+  const Notation& notation = task_.judge.notation;
+  Answer given = given_answer();
+  // Negative cells stand for no answer or for a failure, so a printed one must not pass for those.
   const bool negative = std::ranges::any_of(numbers_, [](Cell number) { return number < 0; });
-  const bool yes_or_no = task_.problem.kind.is_yes_or_no;
-  const Cell count = gave_up_    ? kNone
-                     : yes_or_no ? kYes
-                     : counts    ? numbers_[0]
-                                 : static_cast<Cell>(moves_.size());
-  const Answer given = numbers_.empty() ? Answer{count} : numbers_;
-  if (gave_up_ ? right[0] != kNone : counts ? negative || numbers_ != right : right[0] == kNone) {
-    const std::string printed = numbers_.empty() ? summary(task_, given) : joined(numbers_, " ");
-    std::string reason =
-        fmt::format("it prints {}, but the answer is {}", excerpt(printed), summary(task_, right));
-    std::string remarks = moves_.empty() ? "" : review_moves(input, right[0]);
-    if (const std::string slip = first_wrong_move(input, right[0]); !slip.empty()) {
-      remarks += "; " + slip;
-    }
-    return {Verdict::wrong_answer, negative ? Answer{failure_cell(Verdict::wrong_answer)} : given,
-            std::move(reason), std::move(remarks)};
+  // An output without numbers says only whether there is an answer.
+  const bool is_right =
+      numbers_.empty() ? says_no_answer_ == (right[0] == kNone) : !negative && numbers_ == right;
+  if (is_right) {
+    if (says_no_answer_ || !notation.moves) return {.answer = std::move(given)};
+    return rule_on_moves(input, std::move(given));
   }
-  if (gave_up_ || !notation.moves) return {.answer = given};
-  if (counts && std::ssize(moves_) != count) {
+
+  const std::string printed = numbers_.empty() ? summary(task_, given) : joined(numbers_, " ");
+  std::string reason =
+      fmt::format("it prints {}, but the answer is {}", excerpt(printed), summary(task_, right));
+  std::string route_fault = moves_.empty() ? "" : review_moves(input, right[0]);
+  if (const std::string move = first_wrong_move(input, right[0]); !move.empty()) {
+    route_fault += "; " + move;
+  }
+  if (negative) given = {failure_cell(Verdict::wrong_answer)};
+  return {Verdict::wrong_answer, std::move(given), std::move(reason), std::move(route_fault)};
+}
+
+/// Checks the moves that come with an answer which is right.
+Ruling Checker::rule_on_moves(const Input& input, Answer given) const {
+  const Cell count = given[0];
+  if (std::ssize(moves_) != count) {
     return Ruling::failure(
         Verdict::bad_format,
         fmt::format("it prints the count {}, and then {}", count, counted(moves_.size(), "move")),
         first_wrong_move(input, count));
   }
   const Puzzle puzzle = puzzle_of(task_.problem, input);
-  if (goal_of(input)(puzzle.in_use(replay(puzzle, moves_).end()))) return {.answer = given};
-  // Where any plan will do, no single move is wrong.
+  const Route route = replay(puzzle, moves_);
+  if (goal_of(input)(puzzle.in_use(route.end()))) return {.answer = std::move(given)};
+  // A judge that asks for no count accepts any route, so no single move can be called wrong.
   return Ruling::failure(Verdict::invalid_moves, review_moves(input, count),
-                         counts ? first_wrong_move(input, count) : "");
+                         task_.judge.notation.numbers ? first_wrong_move(input, count) : "");
 }
 
 GoalTest Checker::goal_of(const Input& input) const {
@@ -156,7 +171,7 @@ std::string Checker::review_moves(const Input& input, Cell fewest) const {
   return review(puzzle, replay(puzzle, moves_), goal_of(input), fewest);
 }
 
-/// The first move that is on no shortest route. There are at most two of those.
+/// Describes the first move that leaves every shortest route. There are at most two such routes.
 std::string Checker::first_wrong_move(const Input& input, Cell fewest) const {
   const Problem& problem = task_.problem;
   const Pair jugs = problem.jugs(input);

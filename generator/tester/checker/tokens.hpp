@@ -5,33 +5,35 @@
 
 namespace jugbase {
 
-/// The words of a text, whatever white space lies between them. A copy keeps its place.
+/// Reads the words of a text, whatever white space lies between them. The text must outlive it.
 class Tokens {
  public:
   explicit Tokens(std::string_view text) : rest_(text) { stray_space_ = skip_space(); }
 
-  /// The next word: empty at the end.
+  /// The next word, or nothing at the end.
   [[nodiscard]] std::string_view peek() const {
     return {rest_.begin(), std::ranges::find_if(rest_, is_space)};
   }
 
-  /// Passes the words of `phrase`, which single spaces separate, if they are what comes next.
+  /// If the words of `phrase` come next, moves past them and returns true. They must be separated
+  /// by single spaces in `phrase`.
   bool take(std::string_view phrase) {
     Tokens after = *this;
     for (const char expected : phrase) {
-      if (after.rest_.empty()) return false;
-      if (after.rest_.front() == expected && expected != ' ') {
+      if (expected == ' ') {
+        if (!after.skip_space()) return false;
+      } else {
+        if (!after.rest_.starts_with(expected)) return false;
         after.rest_.remove_prefix(1);
-      } else if (expected != ' ' || !after.skip_space()) {
-        return false;
       }
     }
-    if (phrase.empty() || (!after.skip_space() && !after.rest_.empty())) return false;
+    const bool ends_word = after.skip_space() || after.rest_.empty();
+    if (phrase.empty() || !ends_word) return false;
     *this = after;
     return true;
   }
 
-  /// Whether any white space that it has passed was more than one space or line end after a word.
+  /// Whether any white space so far was something other than one space or line end after a word.
   [[nodiscard]] bool stray_space() const { return stray_space_; }
 
   /// What is left of the current line.
@@ -42,6 +44,7 @@ class Tokens {
  private:
   static bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 
+  /// Returns whether there was any.
   bool skip_space() {
     const std::string_view before = rest_;
     while (!rest_.empty() && is_space(rest_.front())) rest_.remove_prefix(1);

@@ -24,6 +24,15 @@ void require_in_range(const Task& task, const Input& input) {
   }
 }
 
+/// The line of `text` that begins at `start`, as a message shows it.
+std::string line_at(std::string_view text, std::size_t start) {
+  const std::string_view rest = text.substr(start);
+  if (rest.empty()) return "the end";
+  const std::size_t end = rest.find('\n');
+  if (end == std::string_view::npos) return excerpt(rest) + " with no line end";
+  return excerpt(rest.substr(0, end));
+}
+
 }  // namespace
 
 void validate(const Task& task, std::string_view text) {
@@ -49,15 +58,10 @@ void validate(const Task& task, std::string_view text) {
   const std::string exact = framed(task, inputs);
   if (text == exact) return;
   const std::string_view same(text.begin(), std::ranges::mismatch(text, exact).in1);
-  const auto line_of = [start = same.rfind('\n') + 1](std::string_view whole) {
-    const std::string_view rest = whole.substr(start);
-    if (!rest.empty() && rest.find('\n') == std::string_view::npos) {
-      return excerpt(rest) + " with no line end";
-    }
-    return rest.empty() ? "the end" : excerpt(rest.substr(0, rest.find('\n')));
-  };
+  const std::size_t start = same.rfind('\n') + 1;  // On the first line, npos + 1 gives 0.
   throw Error(fmt::format("line {}: it has {} where the judge sends {}",
-                          std::ranges::count(same, '\n') + 1, line_of(text), line_of(exact)));
+                          std::ranges::count(same, '\n') + 1, line_at(text, start),
+                          line_at(exact, start)));
 }
 
 }  // namespace jugbase
