@@ -26,15 +26,14 @@ TestSet strong_set(const Task& task, int limit, std::size_t count) {
   TestSet set;
   for (const TestGroup& group : choose_test_groups(
            task.problem, limit, count, std::min(task.judge.most_cases, kCasesPerFile))) {
-    if (set.size() < count) {
-      set.emplace(fmt::format("{:02}-{}", set.size() + 1, group.kind), group.cases);
-    }
+    if (set.size() == count) break;
+    set.emplace(fmt::format("{:02}-{}", set.size() + 1, group.kind), group.cases);
   }
   return set;
 }
 
-/// Returns whether every solution could be run.
-bool add_breakers(TestSet& set, const Plan& plan, std::span<const Solution> solutions) {
+/// Adds the smallest run that each solution fails on. Returns whether every solution could be run.
+bool add_failing_runs(TestSet& set, const Plan& plan, std::span<const Solution> solutions) {
   bool all_ran = true;
   for (const Solution& solution : solutions) {
     const Report report = examine_with_progress(solution, plan);
@@ -86,7 +85,7 @@ int cases(const CasesOptions& options) {
   TestSet set =
       strong_set(plan.task, plan.limit, static_cast<std::size_t>(count.value_or(kDefaultCount)));
   catch_interrupts();
-  const bool all_ran = add_breakers(set, plan, solutions_in(against, plan));
+  const bool all_ran = add_failing_runs(set, plan, solutions_in(against, plan));
 
   Checker checker(plan.task);
   std::map<fs::path, std::string> files;

@@ -11,7 +11,7 @@
 namespace jugbase::cli {
 namespace {
 
-/// The answers are held in memory until the last is known.
+/// There is a limit because the answers stay in memory until the last one is known.
 constexpr std::uint64_t kMaxInputs = 30'000'000;
 
 void require_recordable(const Plan& plan) {
@@ -33,7 +33,8 @@ struct RecordOptions {
 int record(const RecordOptions& options) {
   const auto& [scope, running, path, output] = options;
   Plan plan = running.plan(scope);
-  plan.all = plan.recording = true;
+  plan.all = true;
+  plan.recording = true;
   const Problem& problem = plan.task.problem;
   require_recordable(plan);
   const std::vector<Solution> solutions = solutions_in({&path, 1}, plan);

@@ -1,10 +1,12 @@
 #include "cli/running.hpp"
 
+#include <fmt/format.h>
+
 #include "cli/framework/output.hpp"
 #include "cli/framework/terminal.hpp"
 #include "support/quantity.hpp"
 #include "support/quote.hpp"
-#include "tester/report/report.hpp"
+#include "tester/report/fault_text.hpp"
 #include "tester/submissions/submissions.hpp"
 
 namespace jugbase::cli {
@@ -40,7 +42,8 @@ Report examine_with_progress(const Solution& solution, const Plan& plan) {
   ProgressLine progress(shell_word(solution.path.native()));
   return examine(solution, plan, [&](double done, double left, const Run* fault) {
     if (fault == nullptr) return progress.update(done, left);
-    progress.show(fault_so_far(plan.task.problem, *fault));
+    progress.show(fmt::format("{} {}, so far", name_of(verdict_on(*fault)),
+                              where_it_fails(plan.task.problem, *fault)));
   });
 }
 

@@ -6,6 +6,7 @@
 // What the commands that run other people's programs share.
 namespace jugbase::cli {
 
+/// The options that say how to build and run a solution.
 struct RunOptions {
   Commands commands;
   bool fresh = false;

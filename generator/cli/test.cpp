@@ -1,24 +1,39 @@
+#include <fmt/format.h>
+
 #include <charconv>
 #include <climits>
 #include <cstring>
+#include <map>
 
 #include "build/interrupt.hpp"
 #include "cli/commands.hpp"
 #include "cli/framework/output.hpp"
 #include "cli/running.hpp"
+#include "support/quantity.hpp"
 #include "support/quote.hpp"
+#include "tester/report/machine_readable.hpp"
 #include "tester/report/report.hpp"
-#include "tester/report/summary.hpp"
 
 namespace jugbase::cli {
 namespace {
 
-int status_of(Verdict verdict) {
-  if (verdict == Verdict::not_run) return kFailed;
-  return verdict == Verdict::correct || verdict == Verdict::no_fault_found ? kDone : kFound;
+int status_of(const Report& report) {
+  if (report.verdict == Verdict::not_run) return kFailed;
+  return report.passes() ? kDone : kFound;
 }
 
-/// Without quotes, --case takes one number, and the others pass for solutions.
+/// "3 solutions: 2 correct, 1 crash"
+std::string totals(const std::map<Verdict, std::size_t>& verdicts) {
+  std::size_t all = 0;
+  std::vector<std::string> parts;
+  for (const auto& [verdict, count] : verdicts) {
+    all += count;
+    parts.insert(parts.begin(), fmt::format("{} {}", grouped(count), name_of(verdict)));
+  }
+  return fmt::format("{}: {}\n", counted(all, "solution"), joined(parts, ", "));
+}
+
+/// Without quotes, --case takes only the first number, and the others look like names of solutions.
 void require_quotes(std::string numbers, std::span<const std::string> paths) {
   const std::size_t given = numbers.size();
   for (const std::string& path : paths) {
@@ -58,7 +73,7 @@ Plan plan_of(const TestOptions& options) {
   plan.only = cases_in(problem, {&*options.only, 1}, plan.task.judge.most_cases);
   for (const Input& input : plan.only) problem.require_within_ceiling(input);
   plan.building.uses_driver = false;
-  // The command that repeats a fault of Python's sets this, if the fault needs it.
+  // A report's command for repeating a fault sets this, if the fault depends on Python's hash seed.
   if (const char* const seed = std::getenv("PYTHONHASHSEED")) {
     std::from_chars(seed, seed + std::strlen(seed), plan.hash_seed);
   }
@@ -69,12 +84,12 @@ int test(const TestOptions& options) {
   const Plan plan = plan_of(options);
   const std::vector<std::string>& paths = options.paths;
   const std::vector<Solution> solutions = solutions_in(paths, plan);
-  const bool one_file = paths.size() == 1 && solutions.size() == 1 &&
-                        (solutions[0].path == paths[0] || !solutions[0].helpers.empty());
-  const auto show = options.json  ? report_json
-                    : options.csv ? report_csv
-                    : one_file    ? full_report
-                                  : report_row;
+  const bool is_one_program = paths.size() == 1 && solutions.size() == 1 &&
+                              (solutions[0].path == paths[0] || !solutions[0].helpers.empty());
+  const auto show = options.json     ? report_json
+                    : options.csv    ? report_csv
+                    : is_one_program ? full_report
+                                     : report_row;
   if (options.csv) print(kCsvHeader);
 
   catch_interrupts();
@@ -84,7 +99,7 @@ int test(const TestOptions& options) {
     const Report report = examine_with_progress(solution, plan);
     print(show(solution, plan, report));
     ++verdicts[report.verdict];
-    status = std::max(status, status_of(report.verdict));
+    status = std::max(status, status_of(report));
   }
   if (show == report_row) print(totals(verdicts));
   return status;

@@ -2,24 +2,18 @@
 
 #include "tester/examiner/examiner.hpp"
 
-// The ways to show what became of a solution.
+// What became of a solution, for a person to read.
 namespace jugbase::cli {
 
-/// All that its author needs to mend it.
+/// The verdict, with all the details. It is for a solution that is tested by itself.
 std::string full_report(const Solution& solution, const Plan& plan, const Report& report);
 
-/// One line.
+/// One line and any notes, for one solution among many.
 std::string report_row(const Solution& solution, const Plan& plan, const Report& report);
-
-std::string report_json(const Solution& solution, const Plan& plan, const Report& report);
-
-/// "mine.cpp:15: index 100 out of bounds", or nothing if no cause is known.
-std::string cause_text(const Report& report);
 
 /// What a `no-fault-found` still lacks.
 std::vector<std::string> unproved(const Report& report);
 
-/// A fault that is still being shrunk, in a few words.
-std::string fault_so_far(const Problem& problem, const Run& fault);
+inline double megabytes(std::uint64_t bytes) { return static_cast<double>(bytes) / (1 << 20); }
 
 }  // namespace jugbase::cli

@@ -3,7 +3,13 @@
 #include <string>
 #include <string_view>
 
+// Lays out what a program or a compiler printed.
 namespace jugbase::cli {
+
+std::string first_line(std::string_view text);
+
+/// `lines` with `margin` before each.
+std::string indented(std::string_view lines, std::string_view margin);
 
 /// Two outputs in columns: their first lines, and those around the first that differs.
 std::string side_by_side(std::string_view expected, std::string_view actual);
