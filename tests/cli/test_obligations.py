@@ -44,7 +44,7 @@ bool canMeasureWater(int x, int y, int t) {{
 }}
 """
 
-# Right, and each has misled memcheck or kept its unoptimised build from linking.
+# Right code that could mislead memcheck, or keep its unoptimised build from linking.
 HARMLESS = {
     "large_frame": ("", "volatile char big[16 << 20]; big[s] = 1; if (!big[s]) return 1;"),
     "inline": ("inline int same(int x) { return x; }", "units = same(units);"),
@@ -56,7 +56,7 @@ def cola(code="", before="", end=" && s"):
     return COLA.format(code=code, before=before, end=end)
 
 
-class Proved(CommandTest):
+class ProofTest(CommandTest):
     def report(self, name, source, arguments, status):
         (self.folder / name).write_text(source)
         problem, _, options = arguments.partition(" ")
@@ -70,7 +70,7 @@ class Proved(CommandTest):
         self.env["PATH"] = str(tools)
 
 
-class Obligations(Proved):
+class Obligations(ProofTest):
     def test_a_proof_lists_what_passed_and_leaves_nothing(self):
         (self.folder / "a.c").write_text(cola())
         text = self.out("jugbase-gen test cola a.c --budget 0")
@@ -174,7 +174,7 @@ class Obligations(Proved):
 
 
 @unittest.skipIf(SANITIZED, "too slow")
-class Budget(Proved):
+class Budget(ProofTest):
     def test_a_function_that_hangs_as_the_budget_ends(self):
         source = FUNCTION.format("for (volatile int on = x == 9 && y == 4 && t == 6; on;) {}")
         report = self.report("a.c", source, "leetcode365 --budget 2", 1)

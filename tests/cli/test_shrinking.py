@@ -1,6 +1,7 @@
 """A fault that first shows on a large input is reported on a small one.
 
-With --count, the sweep from the smallest input stops long before these: it takes shrinking.
+With --count, the sweep from the smallest input stops long before these faults, so only the
+shrinker can find them.
 """
 
 import itertools

@@ -8,7 +8,8 @@
 namespace jugbase::simulation {
 namespace {
 
-/// A judge of each kind, with a limit that leaves it a few hundred inputs.
+/// The problem with a limit that leaves a few hundred inputs. Of the three, one has a single case
+/// in each run, one has many, and one is a function.
 Task small_task(const Problem& problem) {
   const auto up_to = [](const Problem& full, int limit) {
     Judge judge = full.judges[0];
@@ -30,11 +31,11 @@ class Scenario {
              .threads = one_of({1, 1, 2, 3, 4, 7})},
         inputs(all_inputs(plan.task.problem, plan.limit)) {
     const bool is_compiled = one_of({true, false});
-    script.traits = {.is_function = &plan.task.problem == &kTotal,
+    script.traits = {.is_function = !plan.task.judge.function.name.empty(),
                      .has_driver = one_of({true, true, false}),
                      .has_checked_builds = is_compiled,
                      .takes_hash_seed = !is_compiled && one_of({true, false})};
-    script.seconds_a_case = one_of({1e-5, 1e-3, 0.05});
+    script.seconds_per_case = one_of({1e-5, 1e-3, 0.05});
     plan.all = one_of({false, false, false, true});
   }
 
@@ -60,27 +61,28 @@ class Scenario {
     if (script.trigger == under_memcheck) {
       script.inputs = {one_of(Schedule(plan.task.problem, plan.limit).take(6))};
     }
-    script.earlier = one_of(inputs);
-    script.number = 1 + engine_() % (inputs.size() - 1);
+    script.earlier_input = one_of(inputs);
+    script.case_number = 1 + engine_() % (inputs.size() - 1);
   }
 
   void add_quirk() {
     using enum Quirk;
     script.quirk = one_of({none, slows_down, leaks, misleads_driver, breaks_sanitizer,
                            differs_checked, lacks_valgrind});
-    script.quirky = one_of(inputs);
+    script.quirk_input = one_of(inputs);
   }
 
-  /// By the budget, Ctrl-C or both, at any point of the time that a proof takes.
+  /// Ends the campaign by the budget, Ctrl-C or both, at some point of the time that a proof takes.
   void cut_short() {
-    const double whole = 12 * script.seconds_a_case * static_cast<double>(inputs.size());
+    const double whole = 12 * script.seconds_per_case * static_cast<double>(inputs.size());
     const auto moment = [&] {
       const double share = static_cast<double>(1 + engine_() % 1000) / 1000;
       return (whole + one_of({0.0, 5.0})) * share * one_of({1.0, share, share * share});
     };
-    const int how = one_of({0, 0, 1, 2});
-    if (how != 1) plan.budget = moment();
-    if (how != 0) script.interrupted_at = moment();
+    enum class By { budget, ctrl_c, both };
+    const By by = one_of({By::budget, By::budget, By::ctrl_c, By::both});
+    if (by != By::ctrl_c) plan.budget = moment();
+    if (by != By::budget) script.interrupted_at = moment();
   }
 
   [[nodiscard]] bool has_long_runs() const { return plan.task.judge.framing != Framing::single; }
@@ -107,7 +109,7 @@ class Scenario {
     return one_of(std::vector(values));
   }
 
-  std::mt19937 engine_;
+  std::mt19937 engine_;  ///< It comes before the members below, which draw from it.
 
  public:
   Plan plan;
@@ -129,7 +131,7 @@ void for_each_scenario(const std::function<void(Scenario&)>& check) {
   }
 }
 
-/// Holds a `correct` against what the runners were given, and not against the ledger.
+/// Checks a `correct` against the runners' own log, so that a mistake in the ledger would show.
 void expect_proof(const Scenario& scenario) {
   Log& log = scenario.subject->log;
   const Traits& traits = scenario.script.traits;
@@ -139,7 +141,7 @@ void expect_proof(const Scenario& scenario) {
     ASSERT_TRUE(!scenario.has_long_runs() || log.long_runs[input] >= 4);
     ASSERT_TRUE(!traits.has_checked_builds || log.checked[BuildKind::sanitized].contains(input));
   }
-  // Halves of a run that leaks may part an input from its repeats.
+  // A run that leaks is judged by its halves, which may separate an input from its repeats.
   if (scenario.has_long_runs() && scenario.script.quirk != Quirk::leaks) {
     EXPECT_EQ(log.repeated.size(), scenario.inputs.size());
   }
@@ -217,9 +219,11 @@ TEST(Campaign, FindsEveryFaultGivenTimeAndShrinksIt) {
         EXPECT_TRUE(scenario.findings.smallest.is_smallest);
         [[fallthrough]];
       case Trigger::under_memcheck: EXPECT_EQ(cases, std::vector{smallest}); break;
-      case Trigger::after_another: EXPECT_EQ(cases, std::vector({script.earlier, smallest})); break;
+      case Trigger::after_another:
+        EXPECT_EQ(cases, std::vector({script.earlier_input, smallest}));
+        break;
       case Trigger::repeat: EXPECT_EQ(cases, std::vector({smallest, smallest})); break;
-      case Trigger::nth_case: EXPECT_EQ(cases.size(), script.number + 1); break;
+      case Trigger::nth_case: EXPECT_EQ(cases.size(), script.case_number + 1); break;
       default:
         EXPECT_TRUE(scenario.findings.explanation.needs_hash_seed);
         if (scenario.findings.seen.timeouts >= kMaxTimeouts) break;
@@ -235,7 +239,7 @@ TEST(Campaign, ClaimsTheSmallestFaultOnlyIfItIs) {
     scenario.cut_short();
     scenario.script.trigger = Trigger::on_inputs;
     scenario.script.verdict = Verdict::wrong_answer;
-    scenario.script.inputs.insert(scenario.script.earlier);
+    scenario.script.inputs.insert(scenario.script.earlier_input);
     scenario.run();
     if (!scenario.findings.smallest.is_smallest) return;
     EXPECT_EQ(scenario.findings.smallest.fault->cases[0],
@@ -248,7 +252,7 @@ TEST(Campaign, EndsWithinASecondOrATenthOfItsBudget) {
     scenario.plant_fault();
     scenario.cut_short();
     if (scenario.plan.budget == 0) return;
-    // Only one thread has a true wall clock here, and a hang may rightly take longer.
+    // The scripted clock is a wall clock only with one thread. A hang may rightly take longer.
     scenario.plan.threads = 1;
     if (scenario.script.verdict == Verdict::time_limit) scenario.script.trigger = Trigger::never;
     scenario.run();

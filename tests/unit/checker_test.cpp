@@ -2,12 +2,10 @@
 #include <rapidcheck/gtest.h>
 
 #include <numeric>
-#include <set>
 
 #include "jugbase/table.hpp"
 #include "support.hpp"
 #include "tester/checker/checker.hpp"
-#include "tester/inputs/test_groups.hpp"
 
 namespace jugbase {
 namespace {
@@ -55,28 +53,12 @@ RC_GTEST_PROP(Checker, RejectsAShortestPlanWithAnyMoveLeftOut, ()) {
   const int a =
       *rc::gen::suchThat(rc::gen::inRange(1, b), [b](int n) { return std::gcd(n, b) == 1; });
   const std::array<Input, 1> cases{{{a, b, *rc::gen::inRange(a + 1, b + 1)}}};
-  Checker judge({kJugs});
-  std::string plan = '\n' + judge.expected(cases);
+  Checker checker({kJugs});
+  std::string plan = '\n' + checker.expected(cases);
   const std::size_t start =
       plan.rfind('\n', *rc::gen::inRange<std::size_t>(0, plan.find("\nsuccess")));
   plan.erase(start, plan.find('\n', start + 1) - start);
-  RC_ASSERT(judge.judge(cases, plan)[0].verdict == Verdict::invalid_moves);
-}
-
-TEST(TestGroups, AreLegalAndDistinct) {
-  for (const Problem* problem : kProblems) {
-    for (const int limit : {2, 3, problem->judges[0].limit}) {
-      std::set<Input> seen;
-      for (const TestGroup& group : choose_test_groups(*problem, limit, 8, 20)) {
-        for (const Input& input : group.cases) {
-          EXPECT_TRUE(problem->objection(input).empty() && problem->extent(input) <= limit &&
-                      seen.insert(input).second)
-              << problem->name << ' ' << problem->text(input);
-        }
-      }
-      EXPECT_FALSE(seen.empty());
-    }
-  }
+  RC_ASSERT(checker.judge(cases, plan)[0].verdict == Verdict::invalid_moves);
 }
 
 }  // namespace

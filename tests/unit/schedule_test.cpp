@@ -2,7 +2,11 @@
 
 #include <gtest/gtest.h>
 
+#include <map>
+#include <set>
+
 #include "support.hpp"
+#include "tester/inputs/test_groups.hpp"
 
 namespace jugbase {
 namespace {
@@ -28,6 +32,22 @@ TEST(Schedule, SpreadsItsSampleOverTheWholeRange) {
   }
   EXPECT_THAT(in_corner, testing::AllOf(testing::SizeIs(16), testing::Each(testing::Pair(
                                                                  testing::_, testing::Gt(900)))));
+}
+
+TEST(TestGroups, AreLegalAndDistinct) {
+  for (const Problem* problem : kProblems) {
+    for (const int limit : {2, 3, problem->judges[0].limit}) {
+      std::set<Input> seen;
+      for (const TestGroup& group : choose_test_groups(*problem, limit, 8, 20)) {
+        for (const Input& input : group.cases) {
+          EXPECT_TRUE(problem->objection(input).empty() && problem->extent(input) <= limit &&
+                      seen.insert(input).second)
+              << problem->name << ' ' << problem->text(input);
+        }
+      }
+      EXPECT_FALSE(seen.empty());
+    }
+  }
 }
 
 }  // namespace

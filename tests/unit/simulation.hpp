@@ -12,43 +12,44 @@ namespace jugbase::simulation {
 /// Where a planted fault shows.
 enum class Trigger {
   never,
-  on_inputs,      ///< On any of some inputs.
-  after_another,  ///< On one input, if another came earlier in the process.
-  repeat,         ///< On one input, the second time that a process meets it.
-  nth_case,       ///< On the case of some number in a process.
-  without_driver,
+  on_inputs,       ///< On any of the script's inputs.
+  after_another,   ///< On one input, if another came earlier in the process.
+  repeat,          ///< On one input, the second time that a process meets it.
+  nth_case,        ///< On a process's case at some position, whatever its input.
+  without_driver,  ///< On one input, if it is the first case of a plain process.
   under_sanitizers,
   under_memcheck,
   some_hash_seeds,
 };
 
-/// What a right program may do too, which must not be held against it.
+/// Odd behaviour of a right program or of the tools, which must not be held against the program.
 enum class Quirk {
   none,
   slows_down,        ///< Later cases of a process take longer.
-  leaks,             ///< So much that a long run passes the limit on memory, and 128 cases do not.
-  misleads_driver,   ///< The driver shows a fault on one input that no plain process has.
+  leaks,             ///< A long run exceeds the limit on memory, but 128 cases do not.
+  misleads_driver,   ///< One input fails under the driver, but never in a plain process.
   breaks_sanitizer,  ///< That build dies on one input, with no report.
   differs_checked,   ///< That build prints a wrong answer on one input, with no report.
   lacks_valgrind,
 };
 
+/// How the program behaves: at most one fault, and at most one quirk.
 struct Script {
   Traits traits;
   Trigger trigger = Trigger::never;
   Verdict verdict = Verdict::wrong_answer;  ///< Or a crash, or a limit on time or memory.
-  std::set<Input> inputs;                   ///< The fault's.
-  Input earlier{};
-  std::size_t number = 0;
+  std::set<Input> inputs;                   ///< The inputs that have the fault.
+  Input earlier_input{};                    ///< For Trigger::after_another.
+  std::size_t case_number = 0;              ///< For Trigger::nth_case, counting from 0.
   Quirk quirk = Quirk::none;
-  Input quirky{};
-  double seconds_a_case = 1e-3;
+  Input quirk_input{};
+  double seconds_per_case = 1e-3;
   double interrupted_at = 1e18;
 };
 
 inline constexpr Limits kLimits{1, 64 << 20};
 
-/// All threads share one core, so it moves by whatever any of them spends.
+/// It moves by whatever time any thread spends, as if all threads shared one core.
 class ScriptedClock : public Clock {
  public:
   explicit ScriptedClock(double interrupted_at) : interrupted_at_(interrupted_at) {}
@@ -56,7 +57,7 @@ class ScriptedClock : public Clock {
   [[nodiscard]] double seconds() const override { return now_; }
   [[nodiscard]] bool interrupted() const override { return now_ >= interrupted_at_; }
 
-  /// Asks `stop` as often as a sandbox does.
+  /// Lets time pass, and asks `stop` as often as a sandbox does.
   void spend(double seconds, const StopCheck& stop) {
     do {
       if (stop()) throw Stopped{"a case"};
@@ -72,15 +73,16 @@ class ScriptedClock : public Clock {
 
 /// What the runners were really given, which a `correct` is checked against.
 struct Log {
-  std::set<Input> driven;  ///< Unless the driver was dropped.
+  std::set<Input> driven;  ///< It is emptied if the driver is dropped.
   std::set<Input> in_plain_process;
   std::set<Input> in_rows;
-  std::map<Input, int> long_runs;
-  std::set<Input> repeated;
+  std::map<Input, int> long_runs;  ///< How many long runs each input was in.
+  std::set<Input> repeated;        ///< The inputs that one process met twice.
   std::map<BuildKind, std::set<Input>> checked;
   std::set<unsigned> hash_seeds;
 };
 
+/// A solution that follows a script. Its runners share it, from any threads.
 class ScriptedSubject : public Subject {
  public:
   explicit ScriptedSubject(Script script)
@@ -98,20 +100,22 @@ class ScriptedSubject : public Subject {
     return std::make_unique<ScriptedRunner>(*this, setup);
   }
 
-  /// What a process makes of `cases`, in no time.
+  /// What a process would make of `cases`. The clock does not move.
   [[nodiscard]] Run play(const Cases& cases, const Setup& setup, const Limits& limits,
                          bool driven = false) const {
     Run run{.cases = cases, .setup = setup};
     std::set<Input> met;
-    for (; run.answered < cases.size() && !run.failed(); run.answered += run.failed() ? 0U : 1U) {
+    for (; run.answered < cases.size(); ++run.answered) {
       const Input input = cases[run.answered];
       take_resources(run, limits);
       if (!run.failed()) play_quirk(run, input, driven);
       if (!run.failed() && is_triggered(input, run.answered, met, setup, driven)) fail(run, limits);
-      if (script_.inputs.contains(input) || input == script_.earlier) met.insert(input);
+      if (run.failed()) break;
+      if (script_.inputs.contains(input) || input == script_.earlier_input) met.insert(input);
     }
     if (run.culprit && cases.in_rows()) run.cases = cases.first(*run.culprit + 1);
-    // As with real processes, a checked build's other failures show nothing.
+    // As with real processes, a checked build's failure shows nothing unless a tool reports a cause
+    // or the sanitized build gives a wrong answer.
     const bool is_suspect = setup.build == BuildKind::sanitized && run.culprit;
     if (setup.build != BuildKind::plain && run.failed() && !run.cause && !is_suspect) {
       run.ruling.verdict = Verdict::not_run;
@@ -133,7 +137,7 @@ class ScriptedSubject : public Subject {
     Run run(const Cases& cases, const Limits& limits, const StopCheck& stop) override {
       Run run = subject_->play(cases, setup_, limits);
       subject_->clock.spend(run.ending.cpu_seconds, stop);
-      if (!run.failed()) subject_->note(cases, setup_, false);
+      if (!run.failed()) subject_->log_pass(cases, setup_, false);
       return run;
     }
 
@@ -155,7 +159,7 @@ class ScriptedSubject : public Subject {
       const Run driven = subject_->play(first, setup_, kLimits, true);
       subject_->clock.spend(driven.ending.cpu_seconds, stop);
       if (!driven.ending.clean()) return {result_of(run(first, kLimits, stop))};
-      if (!driven.failed()) subject_->note(first, setup_, true);
+      if (!driven.failed()) subject_->log_pass(first, setup_, true);
       Result result = result_of(driven);
       result.run = nullptr;
       return {result};
@@ -180,7 +184,7 @@ class ScriptedSubject : public Subject {
   void take_resources(Run& run, const Limits& limits) const {
     const double growth =
         script_.quirk == Quirk::slows_down ? static_cast<double>(run.answered) / 20 : 0;
-    run.ending.cpu_seconds += script_.seconds_a_case * (1 + growth);
+    run.ending.cpu_seconds += script_.seconds_per_case * (1 + growth);
     run.ending.peak_bytes += script_.quirk == Quirk::leaks ? kLimits.memory_bytes / 130 : 0;
     if (run.ending.cpu_seconds > limits.cpu_seconds) {
       end(run, Ending::Kind::time, Verdict::time_limit);
@@ -190,7 +194,7 @@ class ScriptedSubject : public Subject {
   }
 
   void play_quirk(Run& run, const Input& input, bool driven) const {
-    if (input != script_.quirky) return;
+    if (input != script_.quirk_input) return;
     const bool sanitized = run.setup.build == BuildKind::sanitized;
     if ((script_.quirk == Quirk::misleads_driver && driven) ||
         (script_.quirk == Quirk::differs_checked && sanitized)) {
@@ -207,9 +211,9 @@ class ScriptedSubject : public Subject {
     switch (script_.trigger) {
       case Trigger::never: return false;
       case Trigger::on_inputs: return listed;
-      case Trigger::after_another: return listed && met.contains(script_.earlier);
+      case Trigger::after_another: return listed && met.contains(script_.earlier_input);
       case Trigger::repeat: return listed && met.contains(input);
-      case Trigger::nth_case: return number == script_.number;
+      case Trigger::nth_case: return number == script_.case_number;
       case Trigger::without_driver: return listed && !driven && number == 0;
       case Trigger::under_sanitizers: return listed && setup.build == BuildKind::sanitized;
       case Trigger::under_memcheck: return listed && setup.build == BuildKind::memcheck;
@@ -245,8 +249,7 @@ class ScriptedSubject : public Subject {
     run.culprit = run.answered;
   }
 
-  /// Logs cases that have passed.
-  void note(const Cases& cases, const Setup& setup, bool driven) {
+  void log_pass(const Cases& cases, const Setup& setup, bool driven) {
     const std::scoped_lock lock(mutex_);
     const std::vector<Input> inputs = cases.list();
     log.hash_seeds.insert(setup.hash_seed);
