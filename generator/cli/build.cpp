@@ -8,9 +8,9 @@
 #include "cli/scope.hpp"
 #include "query/finder.hpp"
 #include "query/verify.hpp"
-#include "support/numbers.hpp"
-#include "support/quantity.hpp"
+#include "support/files.hpp"
 #include "support/quote.hpp"
+#include "support/strings.hpp"
 
 namespace jugbase::cli {
 namespace {

@@ -5,6 +5,7 @@
 #include "cli/framework/output.hpp"
 #include "cli/running.hpp"
 #include "support/atomic_file.hpp"
+#include "support/files.hpp"
 #include "support/quantity.hpp"
 #include "support/quote.hpp"
 #include "tester/inputs/test_groups.hpp"

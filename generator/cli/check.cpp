@@ -7,6 +7,7 @@
 #include "puzzle/case_reader.hpp"
 #include "query/table_reader.hpp"
 #include "support/atomic_file.hpp"
+#include "support/files.hpp"
 #include "support/numbers.hpp"
 #include "support/quantity.hpp"
 #include "support/quote.hpp"

@@ -4,8 +4,8 @@
 
 #include "cli/framework/output.hpp"
 #include "cli/framework/terminal.hpp"
-#include "support/quantity.hpp"
 #include "support/quote.hpp"
+#include "support/strings.hpp"
 #include "tester/report/fault_text.hpp"
 #include "tester/submissions/submissions.hpp"
 

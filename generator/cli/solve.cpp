@@ -5,9 +5,8 @@
 #include "cli/framework/output.hpp"
 #include "lesson/answers.hpp"
 #include "lesson/graph.hpp"
-#include "support/descriptor.hpp"
-#include "support/quantity.hpp"
-#include "support/quote.hpp"
+#include "support/files.hpp"
+#include "support/strings.hpp"
 
 namespace jugbase::cli {
 namespace {

@@ -11,6 +11,7 @@
 #include "cli/running.hpp"
 #include "support/quantity.hpp"
 #include "support/quote.hpp"
+#include "support/strings.hpp"
 #include "tester/report/machine_readable.hpp"
 #include "tester/report/report.hpp"
 

@@ -5,6 +5,7 @@
 #include "lesson/move_reader.hpp"
 #include "puzzle/route_writer.hpp"
 #include "support/quantity.hpp"
+#include "support/strings.hpp"
 
 namespace jugbase::cli {
 namespace {

@@ -6,9 +6,10 @@
 #include <charconv>
 
 #include "jugbase/error.hpp"
-#include "puzzle/judge_text.hpp"
+#include "puzzle/headline.hpp"
 #include "support/quantity.hpp"
 #include "support/quote.hpp"
+#include "support/strings.hpp"
 
 namespace jugbase::cli {
 namespace {

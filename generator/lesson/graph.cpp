@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "support/quantity.hpp"
+#include "support/strings.hpp"
 
 namespace jugbase::cli {
 namespace {

@@ -12,6 +12,7 @@
 #include "query/finder.hpp"
 #include "support/quantity.hpp"
 #include "support/quote.hpp"
+#include "support/strings.hpp"
 
 namespace jugbase::cli {
 namespace {

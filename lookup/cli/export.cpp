@@ -9,8 +9,8 @@
 #include "puzzle/heading.hpp"
 #include "puzzle/input_order.hpp"
 #include "query/finder.hpp"
-#include "support/quantity.hpp"
 #include "support/quote.hpp"
+#include "support/strings.hpp"
 
 namespace jugbase::cli {
 namespace {
@@ -49,8 +49,8 @@ Ranges ranges_in(std::span<const std::string> words, const TableReader& table) {
     const auto [first, last] = ranges[field] = range_in(words[field], 1);
     corner[field] = last == Range().last ? first : last;
   }
-  if (const int extent = problem.extent(corner); extent > table.limit()) {
-    throw table.too_small(joined(words, " "), extent);
+  if (const int needed = problem.least_limit(corner); needed > table.limit()) {
+    throw table.too_small(joined(words, " "), needed);
   }
   return ranges;
 }

@@ -6,6 +6,7 @@
 #include "cli/pictures/vessels_picture.hpp"
 #include "cli/views.hpp"
 #include "puzzle/case_reader.hpp"
+#include "puzzle/headline.hpp"
 #include "query/finder.hpp"
 
 namespace jugbase::cli {

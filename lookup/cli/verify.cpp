@@ -9,6 +9,7 @@
 #include "query/finder.hpp"
 #include "support/quantity.hpp"
 #include "support/quote.hpp"
+#include "support/strings.hpp"
 
 namespace jugbase::cli {
 namespace {

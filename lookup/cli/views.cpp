@@ -1,6 +1,7 @@
 #include "cli/views.hpp"
 
 #include "cli/framework/json.hpp"
+#include "puzzle/headline.hpp"
 
 namespace jugbase::cli {
 

@@ -1,6 +1,6 @@
 #include "puzzle/catalog.hpp"
 
-#include "support/numbers.hpp"
+#include "support/strings.hpp"
 
 namespace jugbase {
 

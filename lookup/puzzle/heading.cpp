@@ -4,7 +4,7 @@
 
 #include "jugbase/error.hpp"
 #include "support/numbers.hpp"
-#include "support/quantity.hpp"
+#include "support/strings.hpp"
 
 namespace jugbase {
 namespace {

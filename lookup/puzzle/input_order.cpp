@@ -46,7 +46,7 @@ bool InputStream::start_targets() {
     last_of_run_ = std::min(ranges_[field].last, problem_->last_value(field, input_, limit_));
     if (input_[field] > last_of_run_) return false;
   }
-  return problem_->objection(input_).empty();
+  return problem_->violated_rule(input_).empty();
 }
 
 // Counts like an odometer through the capacities whose maximum is largest_, then raises that.
@@ -96,7 +96,7 @@ double InputStream::share_done() const {
 
 std::vector<Input> inputs_for(const Problem& problem, const Capacities& capacities, int limit) {
   std::vector<Input> inputs;
-  if (problem.objection(problem.with_target(capacities, 0, limit)).empty()) {
+  if (problem.violated_rule(problem.with_target(capacities, 0, limit)).empty()) {
     for_each_target(problem, capacities, limit,
                     [&](const Input& input) { inputs.push_back(input); });
   }

@@ -41,7 +41,7 @@ Input Problem::with_target(Capacities capacities, std::size_t number, int limit)
   return capacities;
 }
 
-int Problem::extent(const Input& input) const {
+int Problem::least_limit(const Input& input) const {
   int limit = largest_capacity(input);
   for (std::size_t field = vessels(); field < layout.fields.size(); ++field) {
     const int multiple = layout.last_target[field - vessels()];
@@ -52,14 +52,14 @@ int Problem::extent(const Input& input) const {
 }
 
 void Problem::require_legal(const Input& input) const {
-  if (const std::string_view rule = objection(input); !rule.empty()) {
+  if (const std::string_view rule = violated_rule(input); !rule.empty()) {
     throw Error(fmt::format("{} is not a legal case: {}", text(input), rule));
   }
 }
 
 void Problem::require_within_ceiling(const Input& input) const {
   require_legal(input);
-  if (extent(input) > layout.ceiling) {
+  if (least_limit(input) > layout.ceiling) {
     throw Error(
         fmt::format("{} is too large for {}: the highest limit is {}. This searches instead:\n  {}",
                     text(input), name, layout.ceiling, solve_command(input)));

@@ -49,7 +49,7 @@ struct Problem {
                            : std::array{held[0], held[1], rest};
   }
   /// The rule that makes `input` illegal, or nothing.
-  [[nodiscard]] std::string_view objection(const Input& input) const {
+  [[nodiscard]] std::string_view violated_rule(const Input& input) const {
     const auto positive = std::ranges::count_if(input, [](int number) { return number > 0; });
     if (positive < std::ssize(layout.fields)) return "every number must be at least 1";
     const std::string_view rule = layout.broken_rule != nullptr ? layout.broken_rule(input) : "";
@@ -67,7 +67,7 @@ struct Problem {
   /// The inverse of target_number.
   [[nodiscard]] Input with_target(Capacities capacities, std::size_t number, int limit) const;
   /// The smallest limit that covers `input`.
-  [[nodiscard]] int extent(const Input& input) const;
+  [[nodiscard]] int least_limit(const Input& input) const;
   /// Throws unless `input` is legal.
   void require_legal(const Input& input) const;
   /// Throws unless `input` is legal and some table can hold it.

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "support/quantity.hpp"
+#include "support/strings.hpp"
 
 namespace jugbase {
 

@@ -124,18 +124,18 @@ TableError TableReader::damaged(std::string_view part, const Error& cause) const
 
 void TableReader::require_covered(const Input& input) const {
   problem().require_within_ceiling(input);
-  if (const int extent = problem().extent(input); extent > limit()) {
-    throw too_small(problem().text(input), extent);
+  if (const int needed = problem().least_limit(input); needed > limit()) {
+    throw too_small(problem().text(input), needed);
   }
 }
 
-TableError TableReader::too_small(std::string_view question, int extent) const {
+TableError TableReader::too_small(std::string_view question, int needed) const {
   return file().error(
       TableError::Kind::too_small,
       fmt::format("has limit {}, and {} is beyond it", limit(), question),
-      extent > problem().layout.ceiling
+      needed > problem().layout.ceiling
           ? std::nullopt
-          : remedy(std::max(extent, problem().judges[0].limit), found_ ? "" : file().path()));
+          : remedy(std::max(needed, problem().judges[0].limit), found_ ? "" : file().path()));
 }
 
 std::optional<Remedy> TableReader::remedy(int limit, const std::filesystem::path& output) const {

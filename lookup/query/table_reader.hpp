@@ -47,8 +47,8 @@ class TableReader {
   /// Throws unless `input` is legal and within the limit.
   void require_covered(const Input& input) const;
 
-  /// The error for a question that needs a table of this `extent`.
-  [[nodiscard]] TableError too_small(std::string_view question, int extent) const;
+  /// The error for a question that needs a table with the limit `needed`.
+  [[nodiscard]] TableError too_small(std::string_view question, int needed) const;
 
   /// Notes that the user did not name this file. The advice for a query beyond the limit is then to
   /// build a table in the user's folder, and not to replace this one.

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "jugbase/error.hpp"
+#include "support/files.hpp"
 #include "support/quote.hpp"
 
 namespace jugbase {

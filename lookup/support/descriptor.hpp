@@ -3,7 +3,6 @@
 #include <cstddef>
 #include <filesystem>
 #include <span>
-#include <string>
 #include <string_view>
 #include <utility>
 
@@ -36,22 +35,7 @@ class Descriptor {
 /// Waits for some bytes and returns how many came: 0 at the end. Throws on failure.
 std::size_t read_some(int descriptor, std::span<char> into);
 
-inline constexpr std::size_t kMaxWholeFileBytes = 256 << 20;
-
-// These throw on failure, and past kMaxWholeFileBytes.
-/// All that is left to read.
-std::string read_rest(int descriptor);
-/// All of a file that has been written through the same descriptor.
-std::string read_back(const Descriptor& file);
-std::string read_file(const std::filesystem::path& path);
-
 /// Returns false, with errno set, unless all of `bytes` were written.
 [[nodiscard]] bool write_all(int descriptor, std::string_view bytes);
-
-/// Creates a folder and its parents. Throws on failure.
-void create_folders(const std::filesystem::path& path);
-
-/// Writes in place, which suits a scratch file; a user's file needs save_file. Throws on failure.
-void write_file(const std::filesystem::path& path, std::string_view text);
 
 }  // namespace jugbase

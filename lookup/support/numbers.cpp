@@ -80,12 +80,6 @@ bool has_only_words(std::string_view line) {
          !has_full_width_digit(line) && !take_word(line).empty();
 }
 
-std::string lower_case(std::string_view text) {
-  std::string lower(text);
-  for (char& c : lower) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-  return lower;
-}
-
 void require_plain_text(std::string_view text, std::size_t seen) {
   if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
     throw Error(

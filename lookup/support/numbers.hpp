@@ -1,9 +1,9 @@
 #pragma once
 
 #include <optional>
-#include <string>
 #include <string_view>
 
+// Reading words and numbers from text as people type and save it.
 namespace jugbase {
 
 /// Takes the next word from `text`, past any spaces, commas and the like. It is empty at the end.
@@ -15,8 +15,6 @@ std::optional<int> take_number(std::string_view& line);
 
 /// Whether `line` has some word, and no digit.
 bool has_only_words(std::string_view line);
-
-std::string lower_case(std::string_view text);
 
 /// Throws if `text` is binary data or UTF-16. Its first `seen` bytes have passed already.
 void require_plain_text(std::string_view text, std::size_t seen = 0);

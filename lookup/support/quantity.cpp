@@ -1,5 +1,7 @@
 #include "support/quantity.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace jugbase {

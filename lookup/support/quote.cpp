@@ -1,4 +1,5 @@
 #include "support/quote.hpp"
+#include "support/strings.hpp"
 
 #include <fmt/format.h>
 
@@ -30,15 +31,6 @@ std::size_t visible_length(std::string_view text) {
 }
 
 }  // namespace
-
-std::string replaced(std::string_view text, std::string_view from, std::string_view to) {
-  std::string result;
-  for (std::size_t at = 0; (at = text.find(from)) != std::string_view::npos;
-       text.remove_prefix(at + from.size())) {
-    (result += text.substr(0, at)) += to;
-  }
-  return result += text;
-}
 
 std::string printable(std::string_view text) {
   std::string result;

@@ -6,9 +6,6 @@
 // Users' text passes through one of these before it is shown, so that it stays text.
 namespace jugbase {
 
-/// `text` with `to` in place of each `from`.
-std::string replaced(std::string_view text, std::string_view from, std::string_view to);
-
 /// `text` with each control character, and each byte that is not UTF-8, written as \xNN.
 std::string printable(std::string_view text);
 

@@ -8,6 +8,7 @@
 
 #include "query/verify.hpp"
 #include "support.hpp"
+#include "support/files.hpp"
 
 namespace jugbase {
 namespace {

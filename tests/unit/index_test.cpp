@@ -5,6 +5,7 @@
 #include "format/index_builder.hpp"
 #include "query/verify.hpp"
 #include "support.hpp"
+#include "support/files.hpp"
 
 namespace jugbase {
 namespace {

@@ -25,7 +25,7 @@ TEST(Problems, StreamEveryLegalInputOnceInOrder) {
       const std::size_t last = problem->layout.fields.size() - 1;
       const bool target_fits =
           !problem->has_target() || input[last] <= problem->last_value(last, input, kLimit);
-      if (problem->objection(input).empty() && target_fits) legal.insert(input);
+      if (problem->violated_rule(input).empty() && target_fits) legal.insert(input);
     }
     EXPECT_EQ(all_inputs(*problem, kLimit), std::vector(legal.begin(), legal.end()))
         << problem->name;

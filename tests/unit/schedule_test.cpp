@@ -40,8 +40,8 @@ TEST(TestGroups, AreLegalAndDistinct) {
       std::set<Input> seen;
       for (const TestGroup& group : choose_test_groups(*problem, limit, 8, 20)) {
         for (const Input& input : group.cases) {
-          EXPECT_TRUE(problem->objection(input).empty() && problem->extent(input) <= limit &&
-                      seen.insert(input).second)
+          EXPECT_TRUE(problem->violated_rule(input).empty() &&
+                      problem->least_limit(input) <= limit && seen.insert(input).second)
               << problem->name << ' ' << problem->text(input);
         }
       }

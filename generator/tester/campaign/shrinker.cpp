@@ -25,8 +25,8 @@ std::vector<Input> smaller_neighbours(const Problem& problem, const Input& input
       }
       const bool in_range =
           !problem.has_target() ||
-          lower[fields - 1] <= problem.last_value(fields - 1, lower, problem.extent(input));
-      if (in_range && problem.objection(lower).empty()) found.insert(lower);
+          lower[fields - 1] <= problem.last_value(fields - 1, lower, problem.least_limit(input));
+      if (in_range && problem.violated_rule(lower).empty()) found.insert(lower);
     }
   }
   return {found.begin(), found.end()};

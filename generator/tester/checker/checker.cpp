@@ -7,6 +7,7 @@
 
 #include "support/quantity.hpp"
 #include "support/quote.hpp"
+#include "support/strings.hpp"
 
 namespace jugbase {
 namespace {

@@ -4,8 +4,8 @@
 
 #include "build/interrupt.hpp"
 #include "jugbase/error.hpp"
-#include "support/numbers.hpp"
 #include "support/quote.hpp"
+#include "support/strings.hpp"
 #include "tester/languages/catalog.hpp"
 #include "tester/languages/pattern.hpp"
 #include "tester/languages/staging.hpp"
@@ -74,10 +74,10 @@ std::optional<std::string> known_good_failure(const Language& language, const Pl
   const Run run = runner->run({{plan.task.problem.samples[0]}}, runner->limits(), interrupted);
   if (run.ending.clean() && run.output == (as_function ? "true\n" : "1\n")) return std::nullopt;
   const std::string output =
-      telling_lines(run.errors + run.output, program.build(BuildKind::plain)->names);
+      informative_lines(run.errors + run.output, program.build(BuildKind::plain)->names);
   return output.empty() ? run.ruling.reason + '\n' : output;
 } catch (const CompileError& error) {
-  const std::string output = telling_lines(error.diagnostics, error.names);
+  const std::string output = informative_lines(error.diagnostics, error.names);
   return output.empty() ? "its compiler fails, and says nothing\n" : output;
 }
 

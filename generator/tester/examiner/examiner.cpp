@@ -60,14 +60,14 @@ Report compile_and_run(const Sources& sources, const Language& language, const P
   report.notes = notes_on(report.findings, program, scheduler);
   const Run* const fault = report.fault();
   if (fault != nullptr && fault->setup.build == BuildKind::plain) {
-    report.errors = telling_lines(fault->errors, plain.names);
+    report.errors = informative_lines(fault->errors, plain.names);
     std::optional<Cause>& cause = report.findings.explanation.cause;
     if (!cause) cause = void_main(*fault, program);
   }
   return report;
 } catch (const CompileError& error) {
   return {.verdict = Verdict::compile_error,
-          .message = telling_lines(error.diagnostics, error.names),
+          .message = informative_lines(error.diagnostics, error.names),
           .diagnostics = error.diagnostics};
 }
 

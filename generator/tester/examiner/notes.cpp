@@ -4,6 +4,7 @@
 
 #include "support/quantity.hpp"
 #include "support/quote.hpp"
+#include "support/strings.hpp"
 
 namespace jugbase {
 namespace {

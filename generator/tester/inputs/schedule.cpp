@@ -83,7 +83,7 @@ std::optional<Input> Schedule::input_in(std::uint64_t slot) const {
   if (problem_->has_target() && input[last] > problem_->last_value(last, input, grid_.limit())) {
     return std::nullopt;
   }
-  return problem_->objection(input).empty() ? std::optional(input) : std::nullopt;
+  return problem_->violated_rule(input).empty() ? std::optional(input) : std::nullopt;
 }
 
 std::uint64_t Schedule::slot_of(const Input& input) const {

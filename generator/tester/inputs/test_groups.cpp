@@ -106,7 +106,7 @@ Inputs random_inputs(const Problem& problem, int limit, std::size_t count) {
 std::vector<TestGroup> all_of_each_kind(const Problem& problem, int limit, std::size_t most) {
   Inputs samples;
   std::ranges::copy_if(problem.samples, std::back_inserter(samples),
-                       [&](const Input& input) { return problem.extent(input) <= limit; });
+                       [&](const Input& input) { return problem.least_limit(input) <= limit; });
 
   std::vector<Survey> surveys = survey(problem, limit, edge_capacities(problem, limit));
   Inputs boundary;

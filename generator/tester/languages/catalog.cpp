@@ -8,9 +8,8 @@
 #include <mutex>
 
 #include "jugbase/error.hpp"
-#include "support/numbers.hpp"
-#include "support/quantity.hpp"
 #include "support/quote.hpp"
+#include "support/strings.hpp"
 #include "tester/languages/pattern.hpp"
 
 namespace jugbase {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "support/files.hpp"
 #include "tester/languages/catalog.hpp"
 #include "tester/languages/compiler.hpp"
 #include "tester/languages/pattern.hpp"

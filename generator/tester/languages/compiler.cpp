@@ -6,7 +6,8 @@
 
 #include "jugbase/error.hpp"
 #include "puzzle/layout.hpp"
-#include "support/quote.hpp"
+#include "support/files.hpp"
+#include "support/strings.hpp"
 #include "tester/languages/catalog.hpp"
 #include "tester/sandbox/machine.hpp"
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "support/files.hpp"
 #include "tester/languages/embedded.hpp"
 
 namespace jugbase {

@@ -4,8 +4,7 @@
 #include <array>
 #include <tuple>
 
-#include "support/numbers.hpp"
-#include "support/quote.hpp"
+#include "support/strings.hpp"
 #include "tester/languages/pattern.hpp"
 
 namespace jugbase {

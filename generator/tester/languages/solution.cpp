@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "jugbase/error.hpp"
-#include "support/descriptor.hpp"
+#include "support/files.hpp"
 #include "support/numbers.hpp"
 #include "support/quote.hpp"
 #include "tester/sandbox/limits.hpp"

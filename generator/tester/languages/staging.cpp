@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "jugbase/error.hpp"
-#include "support/quote.hpp"
+#include "support/strings.hpp"
 #include "tester/languages/embedded.hpp"
 #include "tester/languages/pattern.hpp"
 

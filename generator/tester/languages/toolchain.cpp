@@ -10,6 +10,7 @@
 #include <sstream>
 
 #include "jugbase/error.hpp"
+#include "support/files.hpp"
 #include "support/quote.hpp"
 #include "tester/languages/pattern.hpp"
 #include "tester/sandbox/isolation.hpp"
@@ -26,8 +27,8 @@ struct Reply {
 
 /// Runs `command` in /, where no submission can have left a file of settings for it.
 Reply reply_to(const Words& command) {
-  const Descriptor nothing = out_of_the_way(Descriptor::open("/dev/null", O_RDWR));
-  const Descriptor answer = out_of_the_way(Descriptor(::memfd_create("answer", MFD_CLOEXEC)));
+  const Descriptor nothing = high_numbered_copy(Descriptor::open("/dev/null", O_RDWR));
+  const Descriptor answer = high_numbered_copy(Descriptor(::memfd_create("answer", MFD_CLOEXEC)));
   // These settings name the user's own folders, which the tool would then report as its own.
   Words environment = own_environment();
   std::erase_if(environment, [](const std::string& setting) {

@@ -8,6 +8,7 @@
 #include "solvers/walkthrough.hpp"
 #include "support/quantity.hpp"
 #include "support/quote.hpp"
+#include "support/strings.hpp"
 #include "tester/report/output_text.hpp"
 
 namespace jugbase::cli {
@@ -106,7 +107,7 @@ std::string fault_details(const Solution& solution, const Plan& plan, const Repo
   } else if (fault.cases.size() > 1 && plan.only.empty()) {
     text += "  that case passes alone, so something is left over from before it\n";
   }
-  if (plan.task.problem.extent(fault.cases.back()) > plan.task.judge.limit) {
+  if (plan.task.problem.least_limit(fault.cases.back()) > plan.task.judge.limit) {
     text += "  that input is beyond the judge's limit\n";
   }
   if (fault.ruling.verdict != Verdict::undefined_behaviour) {

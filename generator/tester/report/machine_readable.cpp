@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "cli/framework/json.hpp"
-#include "support/quantity.hpp"
 #include "support/quote.hpp"
+#include "support/strings.hpp"
 #include "tester/report/fault_text.hpp"
 #include "tester/report/output_text.hpp"
 #include "tester/report/report.hpp"

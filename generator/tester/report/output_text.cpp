@@ -59,8 +59,9 @@ std::string side_by_side(std::string_view expected, std::string_view actual) {
   const std::size_t resume = differs > 2 * kContext ? differs - kContext : 1;
 
   std::size_t width = 10;
-  for (std::size_t line = 0; line < end; ++line)
+  for (std::size_t line = 0; line < end; ++line) {
     width = std::max(width, column_text(left, line).size());
+  }
   std::string text;
   const auto add = [&](char mark, const std::string& first, const std::string& second) {
     text += fmt::format("  {} {:{}}  {}", mark, first, width, second);

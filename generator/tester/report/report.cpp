@@ -5,6 +5,7 @@
 #include "cli/framework/terminal.hpp"
 #include "support/quantity.hpp"
 #include "support/quote.hpp"
+#include "support/strings.hpp"
 #include "tester/report/fault_text.hpp"
 #include "tester/report/output_text.hpp"
 

@@ -53,7 +53,7 @@ std::optional<Unavailable> CompiledSolution::prepare(BuildKind kind) try {
   add(compiling_[kind].get());
   return std::nullopt;
 } catch (const CompileError& error) {
-  const std::string lines = telling_lines(error.diagnostics, error.names);
+  const std::string lines = informative_lines(error.diagnostics, error.names);
   const bool own_command_refuses = options_->commands.compile && error.is_refusal;
   return Unavailable{.reason = "that build does not compile: " + lines.substr(0, lines.find('\n')),
                      .still_owed = !own_command_refuses};

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "support/quote.hpp"
+#include "support/strings.hpp"
 
 namespace jugbase {
 namespace {
@@ -164,7 +165,7 @@ std::optional<Cause> warned_cause(std::string_view warnings, const SourceNames& 
   return std::nullopt;
 }
 
-std::string telling_lines(std::string_view errors, const SourceNames& names) {
+std::string informative_lines(std::string_view errors, const SourceNames& names) {
   constexpr std::size_t kLines = 8;
   constexpr std::size_t kWidth = 200;
   std::vector<std::string_view> first;

@@ -20,6 +20,6 @@ std::optional<Cause> warned_cause(std::string_view warnings, const SourceNames& 
 
 /// The few most informative lines of a compiler's or a program's errors, made printable. Where a
 /// tool names the scratch copy of a file, they have the author's name for that file.
-std::string telling_lines(std::string_view errors, const SourceNames& names);
+std::string informative_lines(std::string_view errors, const SourceNames& names);
 
 }  // namespace jugbase

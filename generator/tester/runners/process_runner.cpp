@@ -6,6 +6,7 @@
 #include <cstring>
 #include <utility>
 
+#include "support/files.hpp"
 #include "support/quantity.hpp"
 #include "tester/drivers/protocol.hpp"
 #include "tester/runners/diagnosis.hpp"
@@ -236,7 +237,7 @@ void ProcessRunner::judge_checked_build(Run& run) const {
     run.culprit.reset();
   } else if (run.failed() && (is_memcheck || !run.culprit)) {
     run.ruling.verdict = Verdict::not_run;
-    const std::string messages = telling_lines(run.errors, build_->names);
+    const std::string messages = informative_lines(run.errors, build_->names);
     if (!messages.empty())
       run.ruling.reason += fmt::format(" ({})", messages.substr(0, messages.find('\n')));
   }

@@ -11,8 +11,8 @@
 
 #include "jugbase/error.hpp"
 #include "support/descriptor.hpp"
-#include "support/numbers.hpp"
 #include "support/quote.hpp"
+#include "support/strings.hpp"
 #include "tester/sandbox/limits.hpp"
 
 namespace jugbase {

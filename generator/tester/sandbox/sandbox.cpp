@@ -11,6 +11,7 @@
 #include <cstring>
 
 #include "jugbase/error.hpp"
+#include "support/files.hpp"
 #include "support/quote.hpp"
 #include "tester/sandbox/supervisor.hpp"
 
@@ -25,7 +26,7 @@ constexpr int kDriverGraceMilliseconds = 300;
 Descriptor new_stream() {
   const Descriptor stream(::memfd_create("stream", MFD_CLOEXEC));
   if (stream.get() < 0) throw_errno("make a stream for the program");
-  return out_of_the_way(stream);
+  return high_numbered_copy(stream);
 }
 
 /// Replaces the contents of `stream`, and resets the offset and flags that the last program left.
@@ -112,7 +113,7 @@ void Sandbox::open() {
   command.insert(command.end(), access_.readable.begin(), access_.readable.end());
   supervisor_ = spawn(command, {},
                       std::array{input_.get(), output_.get(), errors_.get(),
-                                 out_of_the_way(far_end).get(), cases_.get(), results_.get()});
+                                 high_numbered_copy(far_end).get(), cases_.get(), results_.get()});
   if (supervisor_ < 0) throw_errno("start a sandbox");
 }
 

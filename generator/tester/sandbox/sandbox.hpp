@@ -6,6 +6,7 @@
 #include <string_view>
 #include <utility>
 
+#include "support/files.hpp"
 #include "tester/sandbox/isolation.hpp"
 #include "tester/sandbox/limits.hpp"
 #include "tester/sandbox/spawn.hpp"

@@ -27,7 +27,7 @@ std::pair<Descriptor, Descriptor> socket_pair() {
   return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
 
-Descriptor out_of_the_way(const Descriptor& descriptor) {
+Descriptor high_numbered_copy(const Descriptor& descriptor) {
   Descriptor copy(::fcntl(descriptor.get(), F_DUPFD_CLOEXEC, 10));
   if (copy.get() < 0) throw_errno("open a stream");
   return copy;

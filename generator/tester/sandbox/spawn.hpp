@@ -26,7 +26,7 @@ std::pair<Descriptor, Descriptor> socket_pair();
 
 /// A copy of `descriptor` with a number of 10 or more. spawn() needs such copies, since it would
 /// overwrite a low number while it numbers the child's descriptors from 0.
-Descriptor out_of_the_way(const Descriptor& descriptor);
+Descriptor high_numbered_copy(const Descriptor& descriptor);
 
 /// Starts a trusted `command` in /, in a session of its own, with default signals and with only
 /// `descriptors` open, numbered from 0. Returns -1, with errno set, if it cannot.

@@ -5,6 +5,7 @@
 
 #include "jugbase/error.hpp"
 #include "support/numbers.hpp"
+#include "support/strings.hpp"
 #include "tester/languages/catalog.hpp"
 #include "tester/languages/pattern.hpp"
 

@@ -8,8 +8,8 @@
 
 #include "jugbase/error.hpp"
 #include "support/descriptor.hpp"
-#include "support/numbers.hpp"
 #include "support/quote.hpp"
+#include "support/strings.hpp"
 #include "tester/languages/catalog.hpp"
 #include "tester/languages/pattern.hpp"
 #include "tester/submissions/project.hpp"

@@ -12,6 +12,7 @@
 #include "support/numbers.hpp"
 #include "support/quantity.hpp"
 #include "support/quote.hpp"
+#include "support/strings.hpp"
 
 namespace jugbase::cli {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "cli/framework/program.hpp"
 #include "format/header.hpp"
-#include "support/quantity.hpp"
+#include "support/strings.hpp"
 
 namespace jugbase::cli {
 namespace {

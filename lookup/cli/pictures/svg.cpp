@@ -8,8 +8,8 @@
 #include "cli/framework/output.hpp"
 #include "jugbase/error.hpp"
 #include "support/atomic_file.hpp"
-#include "support/numbers.hpp"
 #include "support/quote.hpp"
+#include "support/strings.hpp"
 
 namespace jugbase {
 

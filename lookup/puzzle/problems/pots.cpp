@@ -5,6 +5,7 @@
 
 #include "puzzle/catalog.hpp"
 #include "puzzle/figurate.hpp"
+#include "puzzle/headline.hpp"
 #include "puzzle/judge_text.hpp"
 
 namespace jugbase::pots {

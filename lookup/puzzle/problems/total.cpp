@@ -4,7 +4,7 @@
 
 #include "puzzle/catalog.hpp"
 #include "puzzle/figurate.hpp"
-#include "puzzle/judge_text.hpp"
+#include "puzzle/headline.hpp"
 
 namespace jugbase::total {
 

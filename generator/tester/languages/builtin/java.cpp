@@ -4,7 +4,8 @@
 
 #include <algorithm>
 
-#include "support/quote.hpp"
+#include "support/files.hpp"
+#include "support/strings.hpp"
 #include "tester/languages/catalog.hpp"
 #include "tester/languages/embedded.hpp"
 #include "tester/languages/pattern.hpp"

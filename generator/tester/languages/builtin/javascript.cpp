@@ -4,8 +4,7 @@
 
 #include <algorithm>
 
-#include "support/quantity.hpp"
-#include "support/quote.hpp"
+#include "support/strings.hpp"
 #include "tester/languages/catalog.hpp"
 #include "tester/languages/pattern.hpp"
 

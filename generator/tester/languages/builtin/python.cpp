@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "support/files.hpp"
 #include "tester/languages/catalog.hpp"
 #include "tester/languages/embedded.hpp"
 #include "tester/languages/pattern.hpp"
