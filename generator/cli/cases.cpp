@@ -116,7 +116,7 @@ void add_cases(CLI::App& app) {
       ->required()
       ->type_name("FILE");
   add_number(command, "--count", options->count, 1, 1000,
-             "How many input files, at most (default: 30)");
+             "The most files, besides --against's (default: 30)");
   command
       .add_option("--against", options->against, "Add the smallest input that breaks each of these")
       ->type_name("FILE");

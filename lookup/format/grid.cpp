@@ -1,5 +1,7 @@
 #include "format/grid.hpp"
 
+#include <stdexcept>
+
 #include "format/format_1.hpp"
 #include "puzzle/verdict.hpp"
 
@@ -38,14 +40,16 @@ double Grid::share_before(std::uint64_t row) const {
   return static_cast<double>(row) / static_cast<double>(rows()) * reached / limit_;
 }
 
+// Segments fit counts of moves almost exactly. Volumes without a tour take about a byte each.
 double Grid::estimated_bytes() const {
-  const double bytes_a_row = has_segments() ? 0.3 : 2;
+  const double in_segments = problem_->rules.cost == Cost::moves ? 0.3 : limit_;
+  const double bytes_a_row = has_segments() ? in_segments : 2;
   return static_cast<double>(directory_offset(blocks())) +
          bytes_a_row * static_cast<double>(rows());
 }
 
 double Grid::estimated_seconds() const {
-  return 3e-3 + 7e-9 * static_cast<double>(rows()) * limit_;
+  return 3e-3 + 7e-9 * static_cast<double>(rows()) * limit_ + 5e-8 * estimated_bytes();
 }
 
 // A wrong program may print a longer list than a right one, so a list gets four times the room.
@@ -66,6 +70,7 @@ void Grid::read(const Input& input, Row row, Answer& answer) const {
 }
 
 void Grid::write(const Input& input, const Answer& answer, std::span<Cell> row) const {
+  if (slot_of(input) >= row.size()) throw std::logic_error("a row has no cell for a legal input");
   const std::span<Cell> slot = row.subspan(slot_of(input), spelled_out_ ? slot_size(input) : 1);
   std::ranges::fill(slot, kNone);
   if (answer.size() > slot.size()) {

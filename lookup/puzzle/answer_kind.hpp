@@ -22,7 +22,8 @@ struct Finding {
 inline constexpr std::array<std::string_view, 1> kStepsField{"steps"};
 
 /// How an answer follows from the least costs of the targets. By default it is the least cost of
-/// the input's own target, which is one cell of a row. Any other kind sets `read` and `find`.
+/// the input's own target, which is one cell of a row. Such a kind needs at most its `fields`.
+/// Any other sets `read` and `find`.
 struct AnswerKind {
   std::span<const std::string_view> fields = kStepsField;  ///< What its numbers are called.
   bool is_yes_or_no = false;  ///< The judge asks only whether the target can be reached.

@@ -43,11 +43,16 @@ Place place_of(std::uint64_t row) {
 }
 
 /// Numbers all pairs of jugs; there are square(limit). The row of jugs B A comes right after that
-/// of A B, so where the two are equal, the second needs no search and no bytes of its own.
+/// of A B, so if the goal makes the two equal, the second needs no search and no bytes of its own.
 constexpr std::uint64_t mirrored_row(const Input& input) {
   const int large = std::max(input[0], input[1]);
   const int small = input[0] + input[1] - large;
   return row_at<square>({large, 2 * small - static_cast<int>(input[0] <= input[1])});
+}
+
+/// How many inputs two jugs have, if the target goes up to the larger.
+constexpr std::uint64_t pairs_with_targets(std::uint64_t limit) {
+  return 2 * pyramid(limit) - triangle(limit);
 }
 
 /// The inverse of mirrored_row.

@@ -22,7 +22,7 @@ struct Notation {
   bool numbers = true;           ///< A line with the numbers of the answer.
   bool moves = false;            ///< A line for each move. The cost must then be moves.
   std::string_view closing{};    ///< A last line, such as "success".
-  std::string_view no_answer{};  ///< The whole output for a case that has no answer.
+  std::string_view no_answer{};  ///< The whole output for a case with no answer; else "none".
   /// The judge's name for each of kJugMoves.
   std::array<std::string_view, kJugMoves.size()> move_names{};
   /// Where a program's moves may end, if the judge accepts more than the problem's goal.

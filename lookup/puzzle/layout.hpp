@@ -46,9 +46,10 @@ struct Layout {
   static constexpr int kLargestCapacity = 0;
 
   std::span<const std::string_view> fields;  ///< The names of an input's numbers.
-  int ceiling;                               ///< The highest limit of a table.
+  /// The highest limit of a table. Up to it, costs must fit in a Cell, and rows in kMaxWidth.
+  int ceiling;
   /// How high each number after the capacities goes: up to the input's largest capacity, or up to
-  /// this multiple of the limit. A target beyond the end of its row has no answer.
+  /// this multiple of the limit.
   std::array<int, 2> last_target{kLargestCapacity, kLargestCapacity};
   /// Optional: the last capacity, if the others decide it.
   int (*last_capacity)(const Capacities&) = nullptr;
@@ -65,8 +66,11 @@ struct Layout {
   std::uint64_t (*row_count)(std::uint64_t limit);
   std::uint64_t (*row_of)(const Input&);
   Capacities (*capacities_of)(std::uint64_t row);  ///< The smallest that share the row.
-  std::size_t (*width)(const Capacities&);         ///< Its cells: at most twice the limit.
-  int first_target = 1;                            ///< The target of cell 0.
+  /// How many cells the row has: at most twice the limit. A target beyond them has no answer. If
+  /// the judge prints the cell itself, every legal target needs one, since a program may print
+  /// anything.
+  std::size_t (*width)(const Capacities&);
+  int first_target = 1;  ///< The target of cell 0.
   /// Optional, where equivalent inputs share a row: how many inputs within the limit have the same
   /// answer as this one, which is the smallest of them.
   std::uint64_t (*folded)(const Input&, int limit) = nullptr;

@@ -19,7 +19,7 @@ struct Problem {
   std::span<const Input> samples;  ///< At least one case, such as those in the judge's statement.
   /// Optional: fills a row without a search, for `build --solver formula`.
   void (*formula)(const Capacities&, std::span<Cell> row) = nullptr;
-  /// Optional: why an input has no answer, for `--explain`.
+  /// Optional: why an input has no answer, for the first line of `solve` and `--explain`.
   std::string (*why_none)(const Input&) = nullptr;
 
   [[nodiscard]] std::size_t vessels() const { return rules.vessels(); }

@@ -55,8 +55,9 @@ class Functions(CommandTest):
     @each(languages_with("function"))
     def test_a_right_solution_is_taken_as_pasted(self, language):
         language.require(self)
-        report = self.report(language.file_name, language.function, "--limit 12", 0)
-        self.assertEqual((report["checked"], report["total"]), (12**3, 12**3))
+        limit = 12 if language.function_runner == "fast" else 5
+        report = self.report(language.file_name, language.function, f"--limit {limit}", 0)
+        self.assertEqual((report["checked"], report["total"]), (limit**3, limit**3))
         self.assertEqual((report["runner"], report["notes"]), (language.function_runner, []))
         self.assertEqual(len(report["unproved"]), 1)
 

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "puzzle/verdict.hpp"
 #include "support.hpp"
 
 namespace jugbase {
@@ -71,6 +72,22 @@ TEST(Problems, AccountForEveryInputInTheirRows) {
         covered += layout.folded != nullptr ? layout.folded(input, kLimit) : 1;
       }
       ASSERT_EQ(covered, inputs_in_row[row]) << problem->name << " row " << row;
+    }
+  }
+}
+
+TEST(Problems, HaveRoomToRecordAFailureOnEachInput) {
+  constexpr int kLimit = 6;
+  const Answer crash{failure_cell(Verdict::crash)};
+  for (const Problem* problem : kProblems) {
+    const Grid grid(*problem, kLimit, Origin::recorded);
+    for (const Input& input : all_inputs(*problem, kLimit)) {
+      std::vector<Cell> row(grid.width(input), kNone);
+      ASSERT_NO_THROW(grid.write(input, crash, row))
+          << "Layout::width has no cell for " << problem->name << ' ' << problem->text(input);
+      Answer stored;
+      grid.read(input, row, stored);
+      ASSERT_EQ(stored, crash) << problem->name << ' ' << problem->text(input);
     }
   }
 }

@@ -19,7 +19,7 @@ struct Dialect {
 
 /// A failure that is this machine's and not the solution's, such as a package that is missing.
 struct MachineFault {
-  std::string_view pattern;  ///< Matches the error message of the compiler or the program.
+  std::string_view pattern;  ///< Matches the compiler's or the program's errors, with full paths.
   std::string_view message;  ///< The cause and the cure, with {} for the pattern's group.
   bool is_import = false;    ///< It counts only if a source imports what the group names.
 };
@@ -52,8 +52,8 @@ struct BuildContext {
   std::function<void(std::string_view command)> run_tool;
 };
 
-/// The `finish` of a language whose programs are static or have threads, which the native driver
-/// cannot serve. Each case then takes a process.
+/// The `finish` of a language that the native driver cannot serve: an interpreter, or programs that
+/// are static or have threads. Each case then takes a process.
 inline void add_no_driver(Build& /*build*/, const BuildContext& /*context*/) {}
 
 /// Preloads the native driver into the build's own command.
@@ -86,9 +86,10 @@ struct Language {
   Words (*helper_arguments)(const Sources& sources) = nullptr;
   /// The name that the solution's file must have, if the language cares.
   std::string (*file_name)(std::string_view code) = nullptr;
-  /// The last step of a build. It completes the launch, and adds a driver if there is one.
+  /// The last step of a build. It completes the launch, with any variables of the environment that
+  /// follow from `build.limits`, and adds a driver if there is one.
   void (*finish)(Build& build, const BuildContext& context) = add_native_driver;
-  bool slow = false;         ///< Judges give it more time and memory.
+  bool slow = false;         ///< It gets three times the time and more memory, as Python does.
   bool sanitizable = false;  ///< Its compiler takes gcc's options, so it has the checked builds.
 
   // Whose fault a failure is.

@@ -50,7 +50,8 @@ std::size_t end_of_block(std::string_view code, std::size_t start);
 std::size_t end_of_statement(std::string_view code, std::size_t start);
 
 /// The definition that a judge's `function` most likely is. Its name may be spelled in another
-/// case, with underscores, or with a suffix, as repositories keep it.
+/// case, with underscores, or with a suffix, as repositories keep it. In a language without
+/// braces, it is found after a keyword such as `def` or `function`, and has no scopes.
 std::optional<Definition> find_function(std::string_view code, std::string_view function);
 
 /// Whether `text` contains `name`, ignoring case and underscores. False if `name` is empty.

@@ -31,7 +31,7 @@ constexpr std::array<std::string_view, 3> kFields{"A", "B", "C"};
 constexpr Layout kLayout{
     .fields = kFields,
     .ceiling = 10'000,
-    .input_count = [](std::uint64_t limit) { return 2 * pyramid(limit) - triangle(limit); },
+    .input_count = pairs_with_targets,
     .row_count = square,
     .row_of = mirrored_row,
     .capacities_of = mirrored_pair,
