@@ -1,8 +1,8 @@
 // Any text gives the same cases whole as in pieces, which keep it off the fast path, and any error
 // is printable.
 
-#include "fuzzer.hpp"
 #include "puzzle/case_reader.hpp"
+#include "fuzzer.hpp"
 #include "support/quote.hpp"
 
 namespace jugbase {

@@ -1,7 +1,7 @@
 // A forged table, with valid checksums, gives answers or an Error. After the problem come its limit
-// and a byte of choices; the rest is a block's content or its frame, or bytes of the header or index.
-// Unless the index is forged, a probe agrees with the whole row. The statistics count every input,
-// and a comparison finds as many differences either way round.
+// and a byte of choices; the rest is a block's content or its frame, or bytes of the header or
+// index. Unless the index is forged, a probe agrees with the whole row. The statistics count every
+// input, and a comparison finds as many differences either way round.
 
 #include <sys/mman.h>
 
@@ -56,7 +56,9 @@ TableReader sealed(Header header, const Grid& grid, const std::string& frame,
 TableReader forge(const Problem& problem, std::string_view bytes, const Descriptor& file) {
   const std::uint64_t limit = take_byte(bytes) % 8U + 1;
   const std::uint8_t choices = take_byte(bytes);
-  Header header{.version = (choices & 8) == 0 ? 1 : (choices & 32) != 0 ? 2 : kFormatVersion,
+  Header header{.version = (choices & 8) == 0    ? 1
+                           : (choices & 32) != 0 ? 2
+                                                 : kFormatVersion,
                 .origin = (choices & 16) != 0 ? Origin::recorded : Origin::solver,
                 .problem = Name<16>(problem.name),
                 .limit = limit};

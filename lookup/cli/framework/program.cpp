@@ -22,7 +22,8 @@ std::string pasted_words(std::span<char* const> words) {
 }
 
 /// The message for a first word that is not a command of this program.
-std::string unknown_command(const Program& program, const CLI::App& app, std::span<char* const> words) {
+std::string unknown_command(const Program& program, const CLI::App& app,
+                            std::span<char* const> words) {
   const std::string_view typed = words.front();
   const std::string pasted = pasted_words(words);
   if (is_numeric(typed)) {
@@ -35,13 +36,13 @@ std::string unknown_command(const Program& program, const CLI::App& app, std::sp
   }
   if (std::ranges::count(program.sibling_commands, find_task(typed) ? kAnyProblem : typed) > 0) {
     return fmt::format("{} is a command of {}:\n  {}{}", typed, program.sibling,
-                             invocation(program.sibling), pasted);
+                       invocation(program.sibling), pasted);
   }
   std::vector<std::string_view> known = task_names();
   for (const CLI::App* command : app.get_subcommands({})) known.emplace_back(command->get_name());
   known.insert(known.end(), program.sibling_commands.begin(), program.sibling_commands.end());
-  return fmt::format("{} is neither a command nor a problem{}\nSee: {} --help",
-                           excerpt(typed), suggestion(typed, known), program.name);
+  return fmt::format("{} is neither a command nor a problem{}\nSee: {} --help", excerpt(typed),
+                     suggestion(typed, known), program.name);
 }
 
 /// CLI11's message, with a suggestion for the first mistyped option.

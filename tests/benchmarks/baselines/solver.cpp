@@ -1,9 +1,9 @@
 // Answers each case on standard input by running the problem's default solver for it, and prints
 // the numbers of the answer.
 
+#include "solvers/solver.hpp"
 #include "block_io.hpp"
 #include "puzzle/catalog.hpp"
-#include "solvers/solver.hpp"
 #include "support/text.hpp"
 
 int main(int /*argc*/, char** argv) {  // NOLINT(bugprone-exception-escape): a crash will do
