@@ -68,7 +68,7 @@ TableReader forge(const Problem& problem, std::string_view bytes, const Descript
     const std::uint8_t place = take_byte(bytes);
     reinterpret_cast<std::uint8_t*>(&header)[place] = take_byte(bytes);
   }
-  const std::string_view index_edits = bytes.substr(0, 16 * (choices >> 6));
+  const std::string_view index_edits = bytes.substr(0, 16 * as_size(choices >> 6));
   bytes.remove_prefix(index_edits.size());
   return sealed(header, grid, (choices & 1) != 0 ? std::string(bytes) : compressed(bytes),
                 index_edits, file);

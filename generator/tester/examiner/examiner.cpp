@@ -1,5 +1,7 @@
 #include "tester/examiner/examiner.hpp"
 
+#include <fmt/format.h>
+
 #include "build/interrupt.hpp"
 #include "support/quantity.hpp"
 #include "support/quote.hpp"

@@ -238,8 +238,9 @@ void ProcessRunner::judge_checked_build(Run& run) const {
   } else if (run.failed() && (is_memcheck || !run.culprit)) {
     run.ruling.verdict = Verdict::not_run;
     const std::string messages = informative_lines(run.errors, build_->names);
-    if (!messages.empty())
+    if (!messages.empty()) {
       run.ruling.reason += fmt::format(" ({})", messages.substr(0, messages.find('\n')));
+    }
   }
 }
 

@@ -97,8 +97,9 @@ std::vector<fs::path> Project::solutions() const {
 bool Project::is_test(const fs::path& source) const {
   const File& file = *std::ranges::find(files_, source, &File::path);
   if (file.language == nullptr || file.defines_function) return false;
-  if (file.mentions_function && std::ranges::any_of(used_by(file), &File::defines_function))
+  if (file.mentions_function && std::ranges::any_of(used_by(file), &File::defines_function)) {
     return true;
+  }
   const std::string stem = lower_case(source.stem().native());
   for (const Match& tested : matches(stem, R"(^tests?[_-]?(.+)$|^(.+?)[_.-]?(?:tests?|spec)$)")) {
     const auto is_tested = [&](const File& other) {
@@ -200,8 +201,9 @@ const Project::File* Project::defining_a_missing_name(std::span<const File* cons
     if (file.language == nullptr || !can_mix(*file.language, *entry.language)) continue;
     const bool clashes =
         file.defines_function && entry.defines_function && !file.language->allows_many_mains;
-    if (clashes || !can_be_linked(file) || std::ranges::none_of(file.exported_names, is_missing))
+    if (clashes || !can_be_linked(file) || std::ranges::none_of(file.exported_names, is_missing)) {
       continue;
+    }
     if (nearest == nullptr || rank(file) < rank(*nearest)) nearest = &file;
   }
   return nearest;

@@ -29,8 +29,9 @@ Tool locate(const fs::path& command) {
   for (std::string line; std::getline(lines, line);) {
     if (!line.starts_with("COMPILER_PATH=") && !line.starts_with("LIBRARY_PATH=")) continue;
     std::istringstream folders(line.substr(line.find('=') + 1));
-    for (std::string folder; std::getline(folders, folder, ':');)
+    for (std::string folder; std::getline(folders, folder, ':');) {
       tool.readable.emplace_back(folder);
+    }
   }
   return tool;
 }
