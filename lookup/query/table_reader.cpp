@@ -19,7 +19,7 @@ Grid grid_of(const TableFile& file) {
   if (header.limit >= 1 && header.limit <= as_size(task->problem.layout.ceiling)) {
     const Grid grid(task->problem, static_cast<int>(header.limit), header.origin, header.version);
     const bool is_coded = header.version > 1 || !grid.has_segments();  // Format 1 had no segments.
-    const bool possible = is_coded && grid.max_width() <= kMaxWidth;
+    const bool possible = is_coded && grid.rows() > 0 && grid.max_width() <= kMaxWidth;
     const bool fits_file = grid.directory_offset(grid.blocks()) <= header.file_size;
     if (possible && fits_file && header.rows == grid.rows()) return grid;
   }

@@ -268,7 +268,7 @@ class Recording(SolutionTest):
         (self.folder / "a.c").write_text("not C")
         for arguments, cause in [
             ("pots a.c -o t", "compile-error"),
-            ("pots a.c", "needs -o"),
+            ("pots a.c", "--output is required"),
             ("pots a.c -o a.c", "left alone"),
             ("pots a.c -o t --limit 1000", "at most"),
         ]:
