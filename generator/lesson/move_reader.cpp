@@ -41,8 +41,9 @@ std::string_view take_line(std::string_view& text) {
   return line;
 }
 
-/// The moves that some words can mean. Where two vessels have one capacity, there may be several.
-using Phrases = std::multimap<LineWords, Move>;
+/// The moves that some words can mean. A number may be a vessel's place or its capacity, so there
+/// can be several.
+using Phrases = std::map<LineWords, std::vector<Move>>;
 
 /// Adds the ways to write each move, with `labels` for the vessels.
 void add_phrases(const Puzzle& puzzle, const auto& labels, Phrases& phrases) {
@@ -50,12 +51,15 @@ void add_phrases(const Puzzle& puzzle, const auto& labels, Phrases& phrases) {
     return lower_case(fmt::format("{}", labels[vessel]));
   };
   for (const Move move : puzzle.moves()) {
+    const auto add = [&](const LineWords& phrase) {
+      if (std::ranges::count(phrases[phrase], move) == 0) phrases[phrase].push_back(move);
+    };
     if (move.from == kTap) {
-      phrases.insert({{"fill", label(move.to)}, move});
+      add({"fill", label(move.to)});
     } else if (move.to == kTap) {
-      for (const char* verb : {"empty", "drop"}) phrases.insert({{verb, label(move.from)}, move});
+      for (const char* verb : {"empty", "drop"}) add({verb, label(move.from)});
     } else {
-      phrases.insert({{"pour", label(move.from), label(move.to)}, move});
+      add({"pour", label(move.from), label(move.to)});
     }
   }
 }
@@ -70,20 +74,24 @@ class RouteReader {
                   words_of(joined(puzzle_.names.first(puzzle_.vessels), " ")), words_of("start"),
                   words_of("start " + text_of(puzzle_.start))} {
     // A judge that names the moves calls its jugs A and B, whatever its input calls them.
-    add_phrases(puzzle_, puzzle_.notation != nullptr ? kLetters : puzzle_.names, by_name_);
-    add_phrases(puzzle_, puzzle_.capacities, by_name_);
-    add_phrases(puzzle_, std::array{1, 2, 3, 4, 5, 6, 7, 8}, by_place_);
+    add_phrases(puzzle_, puzzle_.notation != nullptr ? kLetters : puzzle_.names, phrases_);
+    add_phrases(puzzle_, puzzle_.capacities, phrases_);
+    add_phrases(puzzle_, std::array{1, 2, 3, 4, 5, 6, 7, 8}, phrases_);
   }
 
   [[nodiscard]] const std::vector<Move>& moves() const { return moves_; }
 
   void read(std::string_view line) {
     const LineWords words = words_of(line);
-    const bool is_count = words.size() == 1 && is_numeric(words[0]);
-    if (words.empty() || (moves_.empty() && (is_count || preamble_.contains(words)))) return;
+    if (words.empty() || (moves_.empty() && preamble_.contains(words))) return;
+    if (moves_.empty() && count_.empty() && words.size() == 1 && is_numeric(words[0])) {
+      count_ = words[0];
+      return;
+    }
+    const std::string tight = replaced(lower_case(line), " ", "");
     const bool has_states = std::ranges::all_of(
         words, [](const std::string& word) { return is_numeric(word) || word == "to"; });
-    if (has_states ? read_states(words) : read_move(words, lower_case(line))) return;
+    if (has_states ? read_states(words, tight) : read_move(words, tight)) return;
     const std::string examples =
         puzzle_.has_tap
             ? fmt::format(", {} or {}", puzzle_.name_of({kTap, 0}), puzzle_.name_of({0, kTap}))
@@ -92,13 +100,21 @@ class RouteReader {
                             puzzle_.name_of({0, 1}), examples));
   }
 
+  /// What is wrong with the count above the moves, if anything.
+  [[nodiscard]] std::string fault_of_count() const {
+    if (count_.empty() || count_ == std::to_string(moves_.size())) return "";
+    return fmt::format("the route starts with the count {}, but has {}", excerpt(count_),
+                       counted(moves_.size(), "move"));
+  }
+
  private:
   [[nodiscard]] std::string text_of(const Levels& levels) const {
     return joined(puzzle_.in_use(levels), " ");
   }
 
-  /// "2. pour B to A (3, 2)", where the number and the levels are optional.
-  bool read_move(LineWords words, std::string_view line) {
+  /// "2. pour B to A (3, 2)", where the number and the levels are optional. `tight` is the line in
+  /// lower case and without spaces.
+  bool read_move(LineWords words, std::string_view tight) {
     if (is_numeric(words[0])) words.erase(words.begin());
     if (words.size() > 2 && words[1] == "to") words.insert(words.begin(), "pour");
     std::erase(words, "to");
@@ -106,14 +122,10 @@ class RouteReader {
     const std::span name = std::span(words).first(std::min(words.size(), length));
     const std::span claimed = std::span(words).subspan(name.size());
 
-    // In a judge's FILL(1), the number is the vessel's place. Elsewhere it is a capacity.
-    const bool is_judges = line.find(words[0] + '(') != std::string_view::npos &&
-                           by_place_.contains({name.begin(), name.end()});
-    const auto [first, last] =
-        (is_judges ? by_place_ : by_name_).equal_range({name.begin(), name.end()});
-    if (std::distance(first, last) != 1 || !std::ranges::all_of(claimed, is_numeric)) return false;
+    const auto found = phrases_.find({name.begin(), name.end()});
+    if (found == phrases_.end() || !std::ranges::all_of(claimed, is_numeric)) return false;
 
-    make(first->second);
+    make(choose(found->second, tight));
     if (!claimed.empty() && joined(claimed, " ") != text_of(levels_)) {
       throw Error(fmt::format("it gives the levels {}, but its move leaves {}",
                               joined(claimed, " "), text_of(levels_)));
@@ -121,8 +133,18 @@ class RouteReader {
     return true;
   }
 
+  /// Of the moves that a line can mean, the only one, or the one that the judge writes so.
+  [[nodiscard]] Move choose(const std::vector<Move>& meanings, std::string_view tight) const {
+    if (meanings.size() == 1) return meanings[0];
+    for (const Move move : meanings) {
+      if (tight.find(lower_case(puzzle_.name_of(move))) != std::string_view::npos) return move;
+    }
+    throw Error(fmt::format("it could mean {} or {}; write one of those",
+                            puzzle_.name_of(meanings[0]), puzzle_.name_of(meanings[1])));
+  }
+
   /// "(0, 0) -> (0, 5)", or one state, which may have a number before it.
-  bool read_states(const LineWords& words) {
+  bool read_states(const LineWords& words, std::string_view tight) {
     std::vector<LineWords> states(1);
     for (const std::string& word : words) {
       if (word == "to") {
@@ -131,7 +153,10 @@ class RouteReader {
         states.back().push_back(word);
       }
     }
-    if (states[0].size() == puzzle_.vessels + 1) states[0].erase(states[0].begin());
+    const bool may_be_numbered = !tight.starts_with('(') && !tight.starts_with('[');
+    if (may_be_numbered && states[0].size() == puzzle_.vessels + 1) {
+      states[0].erase(states[0].begin());
+    }
     std::erase(states, LineWords());  // A long chain may be broken at an arrow.
     const auto is_state = [&](const LineWords& state) { return state.size() == puzzle_.vessels; };
     if (!std::ranges::all_of(states, is_state)) return false;
@@ -157,8 +182,8 @@ class RouteReader {
   const Puzzle& puzzle_;
   Levels levels_;
   std::set<LineWords> preamble_;  ///< The lines that `solve` prints above the first move.
-  Phrases by_name_;
-  Phrases by_place_;
+  Phrases phrases_;
+  std::string count_;  ///< The number of moves, if a line above them gives it, as a judge's does.
   std::vector<Move> moves_;
 };
 
@@ -178,6 +203,7 @@ WrittenRoute read_route(const Exercise& exercise, std::string_view text) {
       throw Error(fmt::format("a replay takes at most {} moves", grouped(Route::kMaxShownMoves)));
     }
   }
+  if (complaint.empty()) complaint = reader.fault_of_count();
   return {replay(exercise.puzzle(), reader.moves()), complaint};
 }
 

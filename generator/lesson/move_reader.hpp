@@ -6,7 +6,7 @@ namespace jugbase::cli {
 
 struct WrittenRoute {
   Route route;            ///< Up to the first line that is at fault.
-  std::string complaint;  ///< Names that line, if there is one.
+  std::string complaint;  ///< Names that line, or a count of moves that is wrong.
 };
 
 /// Reads and replays a route as a person, a judge or `solve` writes it: one move a line, or the

@@ -172,10 +172,19 @@ class Replay(CommandTest):
         self.sh(f"{DIE_HARD} --replay mine.txt")
 
     def test_a_number_never_means_the_wrong_jug(self):
-        replay = "jugbase-gen solve --jugs 2,1,1 --goal 2,0,0 --replay -"
-        for move in "FILL(1)", "fill 2":
-            self.sh(replay, stdin=move)
-        self.assertIn("no move", self.out(replay, stdin="fill 1", status=1))
+        for puzzle, line, printed, status in [
+            ("--jugs 3,5,8 --goal 8", "fill(3)", "could mean fill A or fill C", 1),
+            ("--jugs 3,5,8 --goal 8", "fill 8", "least cost", 0),
+            ("--jugs 3,3 --goal 3", "fill 3", "could mean", 1),
+            ("pots 2 5 5", "FILL (2)", "least cost", 0),
+            ("pots 2 5 5", "fill pot 2", "could mean FILL(1) or FILL(2)", 1),
+        ]:
+            replay = f"jugbase-gen solve {puzzle} --replay -"
+            self.assertIn(printed, self.out(replay, stdin=line, status=status))
+
+    def test_a_count_above_the_moves_is_checked(self):
+        self.assertEqual(self.replay(["7", *RIGHT], 1), (False, False, 6))
+        self.assertEqual(self.replay(["6", "6", *RIGHT], 1), (False, False, 0))
 
     def test_a_faulty_line_is_named(self):
         for line, cause in [
@@ -183,7 +192,8 @@ class Replay(CommandTest):
             ("pour A <- B", "line 2"),
             ("fill A then B", "line 2"),
             ("pour into A from B", "line 2"),
-            ("fill 1", "line 2"),
+            ("fill 4", "line 2"),
+            ("(2, 3, 2)", "line 2"),
             ("3 -> 5", '"3 -> 5" is no move'),
             ("(0, 5) -> (0, 2)", "line 2: no single move leads from 0 5 to 0 2"),
             ("\x1b[2J", r"\x1b[2J"),
