@@ -33,7 +33,9 @@ AtomicFile::AtomicFile(const fs::path& target) {
   }
   target_ = weakly_canonical(absolute(target));
   // That leaves a link whose file does not exist yet.
-  while (is_symlink(target_)) {
+  constexpr int kMaxLinks = 40;
+  for (int links = 0; is_symlink(target_); ++links) {
+    if (links == kMaxLinks) throw Error(shell_word(target.native()) + " is a loop of links");
     target_ = weakly_canonical(target_.parent_path() / read_symlink(target_));
   }
   temporary_ = target_.parent_path() / ("." + target_.filename().native() + ".tmp");

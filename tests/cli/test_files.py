@@ -60,7 +60,8 @@ class WholeFiles(CommandTest):
     def test_a_link_to_a_file_that_is_not_there_yet_is_followed(self):
         self.sh("ln -s new.svg b.svg; ln -s b.svg a.svg; jugbase pots 3 5 4 --svg a.svg")
         self.sh("test -L a.svg && test -L b.svg && test -s new.svg")
-        self.error("ln -s loop.svg loop.svg; jugbase pots 3 5 4 --svg loop.svg")
+        for loop in "c.svg", "missing/../c.svg":
+            self.error(f"rm -f c.svg; ln -s {loop} c.svg; jugbase pots 3 5 4 --svg c.svg")
 
     def test_a_picture_may_go_to_a_pipe(self):
         self.assertIn("</svg>", self.out("jugbase pots 3 5 4 --svg /dev/stdout | cat"))

@@ -34,7 +34,8 @@ CLI::App& add_command(CLI::App& app, std::string_view name, const char* summary,
 // An option's `type` is shown in the help, and says what completes it: FILE, PROBLEM or words in
 // lower case, with | between them.
 
-/// Adds an option that takes any text. CLI11's own would treat an empty text as no option at all.
+/// Adds an option that takes a text. CLI11's own would treat an empty text as no option at all, and
+/// would take the next option for the text if that is left out.
 CLI::Option* add_text(CLI::App& command, const char* names, std::optional<std::string>& value,
                       const char* type, const char* help);
 
