@@ -47,7 +47,7 @@ class IndexLayout {
   explicit IndexLayout(int limit)
       : limit_(static_cast<std::uint32_t>(limit)),
         entry_bits_(IndexEntry::kTagBits + static_cast<std::uint32_t>(std::bit_width(limit_))),
-        entries_per_line_(8 * sizeof(IndexLine::payload) / entry_bits_),
+        entries_per_line_(std::uint32_t{8 * sizeof(IndexLine::payload)} / entry_bits_),
         reciprocal_(UINT32_MAX / entries_per_line_ + 1) {}
 
   struct Place {
