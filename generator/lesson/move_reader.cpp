@@ -20,8 +20,10 @@ using LineWords = std::vector<std::string>;
 /// pour, b, to and a.
 LineWords words_of(std::string_view line) {
   constexpr std::size_t kLongestLine = 10'000;
-  constexpr std::array kFillers{"step",  "move",   "the",   "jug",    "pot",    "success",
-                                "litre", "litres", "liter", "liters", "gallon", "gallons"};
+  constexpr std::array kFillers{"step",   "move",   "the",   "success", "jug",    "pot",
+                                "bucket", "pail",   "cask",  "bottle",  "cup",    "glass",
+                                "litre",  "litres", "liter", "liters",  "gallon", "gallons",
+                                "pint",   "pints",  "quart", "quarts"};
   if (line.size() > kLongestLine) return {"..."};
   std::string text = replaced(lower_case(line), "pour from ", "pour ");
   for (const char* arrow : {"->", "=>", "\u2192", " into "}) text = replaced(text, arrow, " to ");
@@ -91,7 +93,7 @@ class RouteReader {
     const std::string tight = replaced(lower_case(line), " ", "");
     const bool has_states = std::ranges::all_of(
         words, [](const std::string& word) { return is_numeric(word) || word == "to"; });
-    if (has_states ? read_states(words, tight) : read_move(words, tight)) return;
+    if ((has_states && read_states(words, tight)) || read_move(words, tight)) return;
     const std::string examples =
         puzzle_.has_tap
             ? fmt::format(", {} or {}", puzzle_.name_of({kTap, 0}), puzzle_.name_of({0, kTap}))
@@ -115,9 +117,15 @@ class RouteReader {
   /// "2. pour B to A (3, 2)", where the number and the levels are optional. `tight` is the line in
   /// lower case and without spaces.
   bool read_move(LineWords words, std::string_view tight) {
-    if (is_numeric(words[0])) words.erase(words.begin());
-    if (words.size() > 2 && words[1] == "to") words.insert(words.begin(), "pour");
+    const auto has_arrow_at = [&](std::size_t at) {
+      return words.size() > at + 1 && words[at] == "to";
+    };
+    if (is_numeric(words[0]) && !has_arrow_at(1)) words.erase(words.begin());
+    if (has_arrow_at(1)) words.insert(words.begin(), "pour");
+    // "Empty A into B" is a pour, but in "empty A -> (0, 2)" the arrow leads to the levels.
+    if (words.size() == 4 && has_arrow_at(2) && words[0] == "empty") words[0] = "pour";
     std::erase(words, "to");
+    if (words.empty()) return false;
     const std::size_t length = words[0] == "pour" ? 3 : 2;
     const std::span name = std::span(words).first(std::min(words.size(), length));
     const std::span claimed = std::span(words).subspan(name.size());
@@ -171,6 +179,7 @@ class RouteReader {
       pour(move, puzzle_.capacities, after);
       if (text_of(after) == state) return make(move);
     }
+    if (moves_.empty() && state == text_of(puzzle_.capacities)) return;  // The table's heading.
     throw Error(fmt::format("no single move leads from {} to {}", text_of(levels_), state));
   }
 

@@ -162,7 +162,9 @@ class Replay(CommandTest):
             "prose": "Step 1: Fill the 5-litre jug\nPour from B into A\nempty 3\nB->A\n"
             "fill B => (2, 5)\n- pour the 5 gallon jug to the 3 gallon jug.",
             "judges": "6\nFILL(2)\nPOUR(2,1)\nDROP(1)\nPOUR(2, 1)\nfill(5)\nPOUR(2,1)\nsuccess",
-            "states": "(0,0)\n1. (0,5)\n3 2\n[0, 2]\n2,0\n2,5\n3,4",
+            "buckets": "Fill the 5-pint bucket\n5 -> 3\nempty 3 -> (0, 2)\nEmpty the 5 into the 3\n"
+            "fill 5\n6. 5 -> 3",
+            "states": "3 5\n(0,0)\n1. (0,5)\n3 2\n[0, 2]\n2,0\n2,5\n3,4",
             "chain": "(0,0) -> (0,5) \u2192 (3,2) ->\n(0,2)->(2,0)->(2,5)->(3,4)",
             "table": "\n".join(f"{n}\t{move}" for n, move in enumerate(RIGHT, 1)).lower(),
         }
@@ -194,7 +196,8 @@ class Replay(CommandTest):
             ("pour into A from B", "line 2"),
             ("fill 4", "line 2"),
             ("(2, 3, 2)", "line 2"),
-            ("3 -> 5", '"3 -> 5" is no move'),
+            ("3 -> 7", '"3 -> 7" is no move'),
+            ("3", '"3" is no move'),
             ("(0, 5) -> (0, 2)", "line 2: no single move leads from 0 5 to 0 2"),
             ("\x1b[2J", r"\x1b[2J"),
             ("pour B A (2, 3)", "line 2: it gives the levels 2 3, but its move leaves 3 2"),
