@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "support/quantity.hpp"
 #include "support/strings.hpp"
 
 namespace jugbase {

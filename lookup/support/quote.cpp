@@ -1,11 +1,12 @@
 #include "support/quote.hpp"
-#include "support/strings.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 #include <bit>
+
+#include "support/strings.hpp"
 
 namespace jugbase {
 namespace {

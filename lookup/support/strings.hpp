@@ -10,6 +10,11 @@ namespace jugbase {
 
 std::string lower_case(std::string_view text);
 
+/// `text` up to its first line end. The result points into it.
+constexpr std::string_view first_line(std::string_view text) {
+  return text.substr(0, text.find('\n'));
+}
+
 /// `text` with `to` in place of each `from`.
 std::string replaced(std::string_view text, std::string_view from, std::string_view to);
 

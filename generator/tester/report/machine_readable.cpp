@@ -6,7 +6,6 @@
 #include "support/quote.hpp"
 #include "support/strings.hpp"
 #include "tester/report/fault_text.hpp"
-#include "tester/report/output_text.hpp"
 #include "tester/report/report.hpp"
 
 namespace jugbase::cli {
@@ -66,7 +65,7 @@ std::string report_json(const Solution& solution, const Plan& plan, const Report
 std::string report_csv(const Solution& solution, const Plan& plan, const Report& report) {
   const Findings& findings = report.findings;
   std::vector<std::string> notes = report.notes;
-  if (!report.message.empty()) notes.push_back(first_line(report.message));
+  if (!report.message.empty()) notes.emplace_back(first_line(report.message));
   return fmt::format(
       "{},{},{},{},{},{},{},{:.2f},{},{}\n", csv_field(solution.path.native()),
       name_of(report.verdict), findings.seen.checked, plan.total(),

@@ -34,10 +34,6 @@ std::string column_text(const std::vector<std::string>& lines, std::size_t numbe
 
 }  // namespace
 
-std::string first_line(std::string_view text) {
-  return std::string(text.substr(0, text.find('\n')));
-}
-
 std::string indented(std::string_view lines, std::string_view margin) {
   std::string text;
   for (const char c : lines) {

@@ -6,8 +6,6 @@
 // Lays out what a program or a compiler printed.
 namespace jugbase::cli {
 
-std::string first_line(std::string_view text);
-
 /// `lines` with `margin` before each.
 std::string indented(std::string_view lines, std::string_view margin);
 

@@ -143,7 +143,8 @@ std::string full_report(const Solution& solution, const Plan& plan, const Report
 std::string report_row(const Solution& solution, const Plan& plan, const Report& report) {
   std::string text = fmt::format(
       "{} {}  {}\n{}", coloured_verdict(report.verdict, 14), shell_word(solution.path.native()),
-      report.runner.empty() ? first_line(report.message) : scope(plan, report), notes_of(report));
+      report.runner.empty() ? std::string(first_line(report.message)) : scope(plan, report),
+      notes_of(report));
   // If it has run fewer inputs than a proof takes, the count in the row already shows what is left.
   const std::vector<std::string> left = unproved(report);
   if (!left.empty() && report.findings.seen.checked == plan.proof_total()) {

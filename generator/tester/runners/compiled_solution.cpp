@@ -2,6 +2,7 @@
 
 #include "jugbase/error.hpp"
 #include "support/quote.hpp"
+#include "support/strings.hpp"
 #include "tester/runners/diagnosis.hpp"
 
 namespace jugbase {
@@ -55,7 +56,7 @@ std::optional<Unavailable> CompiledSolution::prepare(BuildKind kind) try {
 } catch (const CompileError& error) {
   const std::string lines = informative_lines(error.diagnostics, error.names);
   const bool own_command_refuses = options_->commands.compile && error.is_refusal;
-  return Unavailable{.reason = "that build does not compile: " + lines.substr(0, lines.find('\n')),
+  return Unavailable{.reason = "that build does not compile: " + std::string(first_line(lines)),
                      .still_owed = !own_command_refuses};
 } catch (const Error& error) {
   return Unavailable{printable(error.what())};

@@ -16,7 +16,7 @@ namespace {
 constexpr std::size_t kNowhere = std::string_view::npos;
 
 std::string_view take_line(std::string_view& text) {
-  const std::string_view line = text.substr(0, text.find('\n'));
+  const std::string_view line = first_line(text);
   text.remove_prefix(std::min(line.size() + 1, text.size()));
   return line;
 }

@@ -8,6 +8,7 @@
 
 #include "support/files.hpp"
 #include "support/quantity.hpp"
+#include "support/strings.hpp"
 #include "tester/drivers/protocol.hpp"
 #include "tester/runners/diagnosis.hpp"
 #include "tester/runners/rows.hpp"
@@ -239,7 +240,7 @@ void ProcessRunner::judge_checked_build(Run& run) const {
     run.ruling.verdict = Verdict::not_run;
     const std::string messages = informative_lines(run.errors, build_->names);
     if (!messages.empty()) {
-      run.ruling.reason += fmt::format(" ({})", messages.substr(0, messages.find('\n')));
+      run.ruling.reason += fmt::format(" ({})", first_line(messages));
     }
   }
 }

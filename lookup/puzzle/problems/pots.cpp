@@ -5,8 +5,8 @@
 
 #include "puzzle/catalog.hpp"
 #include "puzzle/figurate.hpp"
+#include "puzzle/forced_walk.hpp"
 #include "puzzle/headline.hpp"
-#include "puzzle/judge_text.hpp"
 
 namespace jugbase::pots {
 
